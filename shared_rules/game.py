@@ -36,6 +36,9 @@ class Game:
     uses_prompts = False
     lowest_wins = False
     joinable = True  # a latecomer gains nothing over the others
+    takes_turns = True
+    endless = False  # only `end` finishes it
+    is_contest = True  # a win counts in the players' records
     sides = 6
 
     def __init__(self, players: "Sequence[str]", options: dict[str, int | str] | None = None) -> None:
@@ -71,7 +74,10 @@ class Game:
         """Set up the state that lasts one turn."""
 
     def choices(self) -> list[str]:
-        """The game's own legal moves. A bare `roll` stands for any faces of `dice_due()` dice."""
+        """The game's own legal moves, or examples where they are very many.
+
+        A bare `roll` stands for any faces of `dice_due()` dice.
+        """
         raise NotImplementedError
 
     def dice_due(self) -> int:
@@ -90,11 +96,18 @@ class Game:
         """Whether the game itself has put this player out."""
         return False
 
+    def ranking_key(self, seat: int) -> tuple[int, ...]:
+        """Less is better, and equal is a tie."""
+        return (self.scores[seat] if self.lowest_wins else -self.scores[seat],)
+
+    def score_text(self, seat: int) -> str:
+        return str(self.scores[seat])
+
     # For whoever runs a game.
 
     @property
     def turn(self) -> int | None:
-        return None if self.over or not self.players else self.seat
+        return self.seat if self.takes_turns and self.players and not self.over else None
 
     def seats_in(self) -> list[int]:
         return [seat for seat in range(len(self.players)) if seat not in self.left]
@@ -105,12 +118,11 @@ class Game:
 
     def standings(self) -> list[int]:
         """The seats still in, best first."""
-        sign = 1 if self.lowest_wins else -1
-        return sorted(self.seats_in(), key=lambda seat: (sign * self.scores[seat], seat))
+        return sorted(self.seats_in(), key=lambda seat: (self.ranking_key(seat), seat))
 
     def winners(self) -> list[int]:
         ranked = self.standings() if self.over else []
-        return [seat for seat in ranked if self.scores[seat] == self.scores[ranked[0]]]
+        return [seat for seat in ranked if self.ranking_key(seat) == self.ranking_key(ranked[0])]
 
     def legal_moves(self) -> list[str]:
         """The moves of play. `end`, `leave` and `join` are left out."""

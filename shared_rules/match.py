@@ -142,7 +142,7 @@ class Match:
         event = event.lstrip(_SECRET)
         if event.startswith(b"roll "):
             self.rolls += 1
-        elif event == b"start":
+        elif event == b"start" or event.startswith(b"pass"):  # a turn's clock begins
             self.clock_ms, self.clock_paused = None, False
         elif event.startswith(b"@"):
             verb, rest = split_verb(str(event, "utf-8"))

@@ -17,11 +17,15 @@ class TimedGame(Game):
     """A clock that `start` sets going. The game declares an option `seconds`."""
 
     running = False
+    counts_up = False  # the table is shown the time used, not the time left
     seconds_left = 0  # as of the last move that told
 
     def clock_seconds(self) -> int:
         """The length of the turn that is running, or about to."""
         return self.number("seconds")
+
+    def clock_ms(self) -> int:
+        return 1000 * self.clock_seconds()
 
     def require_running(self) -> None:
         if not self.running:

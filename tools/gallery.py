@@ -46,7 +46,10 @@ def dice_tower(box: CheckedBox) -> Iterator[str]:
 def setting_up(box: CheckedBox) -> Iterator[str]:
     box.press("menu")
     yield "MENU: the games"
-    box.press("roll")
+    box.choose("Scores")
+    yield "A group"
+    box.press("bank")
+    box.choose("Pig")
     yield "Set-up; ROLL starts"
     box.choose("Play to")
     yield "Changing an option"
@@ -160,8 +163,103 @@ def countdown(box: CheckedBox) -> Iterator[str]:
     yield "Running"
     box.press("roll")
     yield "Paused"
-    box.press("roll 401000")
+    box.press("left left")
+    yield "LEFT and RIGHT set it"
+    box.press("roll 301000")
     yield "The buzzer"
+    box.press("1000 bank")
+    box.start("camouflage")
+    box.press("roll 22000")
+    yield "Camouflage: the next countdown"
+    box.press("bank")
+    box.start("quiet-game")
+    box.press("roll 83000")
+    yield "The stopwatch"
+    box.press("bank")
+    yield "Stopped"
+
+
+def turn_clock_and_categories(box: CheckedBox) -> Iterator[str]:
+    box.start("chess-clock", FAMILY[:2])
+    box.press("right pick left left left left left roll")
+    yield "A time of one's own"
+    box.press("roll 8000 roll 41000")
+    yield "ROLL passes the turn"
+    box.press("260000")
+    yield "The last one in"
+    box.press("1000 bank")
+    box.start("turn-clock", FAMILY)
+    box.press("roll 32000")
+    yield "A limit for each move"
+    put_away(box)
+    box.start("categories", FAMILY)
+    box.press("roll roll 30000")
+    yield "Categories"
+    box.press("92000")
+    yield "The buzzer"
+    box.press("roll right right right pick right")
+    yield "Tens and fives"
+    box.press("roll right roll right right roll")
+    yield "Between rounds"
+
+
+def score_pads(box: CheckedBox) -> Iterator[str]:
+    box.start("rummy-500", FAMILY)
+    box.press("roll right pick right right right pick right")
+    yield "PICK changes the step"
+    box.press("roll pick left left left left roll right right right roll")
+    yield "The totals"
+    box.press("roll right roll right right roll roll bank left")
+    yield "An earlier hand"
+    put_away(box)
+    box.start("hearts", FAMILY)
+    box.press("roll pick right roll right right")
+    yield "Hearts counts down from 26"
+    box.press("roll right roll")
+    yield "An impossible hand"
+    put_away(box)
+    box.start("spades")
+    box.press("roll left left left")
+    yield "Spades: the bids"
+    box.press("roll right roll right right roll roll")
+    yield "While the hand is played"
+    box.press("roll roll left roll right right roll roll")
+    yield "The sums are done"
+    box.press("bank")
+    yield "The hand as entered"
+    put_away(box)
+    box.start("euchre")
+    box.press("roll right")
+    yield "Euchre"
+    put_away(box)
+    box.start("gin-rummy", FAMILY[:2], target=25)
+    box.press("roll roll" + " left" * 5)
+    yield "Gin Rummy"
+    box.press("roll roll")
+    yield "With the bonuses"
+
+
+def lives_and_tallies(box: CheckedBox) -> Iterator[str]:
+    box.start("thirty-one", FAMILY)
+    box.press("roll roll roll right roll pick right pick")
+    yield "Thirty-One"
+    put_away(box)
+    box.start("ghost", FAMILY[:2])
+    box.press("roll roll right roll")
+    yield "Ghost"
+    put_away(box)
+    box.start("car-spotting", FAMILY)
+    box.press("roll roll right right roll")
+    yield "A tally"
+    put_away(box)
+    box.start("twenty-questions")
+    box.press("roll roll roll")
+    yield "Twenty Questions"
+
+
+def put_away(box: CheckedBox) -> None:
+    box.app.box.table.close()
+    box.app.box.go_home()
 
 
 def loaded(box: CheckedBox, *rolls: str) -> None:
@@ -211,8 +309,7 @@ def more_dice_games(box: CheckedBox) -> Iterator[str]:
         for presses, caption in zip(script.split("|"), captions.split("|"), strict=True):
             box.press(presses)
             yield caption
-        box.app.box.table.close()
-        box.app.box.go_home()
+        put_away(box)
     box.start("farkle", FAMILY, thrower="hand")
     box.press("roll roll right right roll right")
     yield "Entering real dice"
@@ -271,7 +368,10 @@ SCENARIOS: dict[str, Scenario] = {
     "Ship-Captain-Crew": ship_captain_crew,
     "Charades": charades,
     "Fishbowl": fishbowl,
-    "Countdown": countdown,
+    "Clocks": countdown,
+    "Turn clock and Categories": turn_clock_and_categories,
+    "Score pads": score_pads,
+    "Lives and tallies": lives_and_tallies,
     "Farkle and Yahtzee": farkle_and_yahtzee,
     "More dice games": more_dice_games,
     "Troubles": troubles,

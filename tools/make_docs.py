@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from gamebox.cli import app
 from gamebox.commands.records import who_plays
 from gamebox.virtual.checked import CheckedBox
-from shared_rules import registry
+from shared_rules import presets, registry
 from tools import gallery
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -29,6 +29,12 @@ def games_page() -> str:
                 lines.append(
                     f"| {option.label} | `{option.name}` | {option.default} | {option.allowed()} | {option.about} |"
                 )
+    lines += ["", "## Presets", "", "Each is one of the games above, with other defaults.", ""]
+    lines += ["| On the box | In a record | Is | With | What it is |", "| --- " * 5 + "|"]
+    for name in presets.names():
+        title, tool, options, teams, summary = presets.look_up(name)
+        changes = ", ".join(filter(None, [f"`{options}`" * bool(options), "in teams" * bool(teams)]))
+        lines.append(f"| {title} | `{name}` | {registry.title_of(tool)} | {changes} | {summary} |")
     return "\n".join(lines) + "\n"
 
 

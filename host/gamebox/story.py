@@ -73,14 +73,14 @@ def tell(record: Record) -> list[str]:
         nonlocal mover
         verb, *arguments = move.split()
         verb = verb.lower()
-        if verb in ("end", "leave", "join", "adjust"):
+        if verb in ("end", "leave", "join") or (verb == "adjust" and len(arguments) == 1):
             end_line()
             lines.append("  " + _table_talk(game, verb, arguments))
             lines.extend(f"  {sentence}." for _, sentence in game.news)
             return
         mover = "" if seat is None else game.players[seat]
         turn.append(" ".join([verb, *arguments]))
-        if game.news or game.turn != seat or not game.players:
+        if game.news or game.turn != seat or seat is None:
             news = "".join(f" {sentence}." for _, sentence in game.news)
             end_line(" ->" + news if news else "")
 
@@ -94,4 +94,6 @@ def _table_talk(game: Game, verb: str, arguments: list[str]) -> str:
         return f"{game.players[-1]} joins."
     if verb == "leave":
         return f"{game.players[game.left[-1]]} leaves."
-    return "The game is finished early." if verb == "end" else f"The count is corrected by {arguments[0]}."
+    if verb == "end":
+        return "The game is finished." if game.endless else "The game is finished early."
+    return f"The count is corrected by {arguments[0]}."

@@ -12,6 +12,7 @@ from shared_rules import registry
 from tools.gallery import LONG_NAMES
 
 GAMES = [name for name in registry.names() if name != registry.DICE_TOWER]
+WITH_PRESETS = [name for name in registry.names_and_presets() if name != registry.DICE_TOWER]
 
 
 def roll(box, *rolls):
@@ -33,7 +34,7 @@ def test_menu_roll_roll_starts_pig_and_later_the_last_game(box):
     box.press("menu roll roll")
     assert box.text.startswith("Pig\n▸ Player 1")
     pause_and(box, "Abandon")
-    box.press("roll menu right roll")
+    box.press("roll menu right roll right roll")
     box.choose("Rounds to win")
     box.press("right roll roll")
     pause_and(box, "Abandon")
@@ -43,13 +44,14 @@ def test_menu_roll_roll_starts_pig_and_later_the_last_game(box):
     assert box.game.options == {"wins": 4, "cargo": "both"}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_PRESETS)
 def test_every_game_plays_to_its_end_by_button_with_the_widest_names(box, name):
     box.app.box.settings.set("tumble", "off")
     box.start(name, LONG_NAMES[: registry.rules_of(name).max_players], **short_options(name))
     assert list(play_to_the_end(box, 0))
+    outcome = "finished" if box.game.endless else "won"
     box.press("bank")
-    assert box.events[-1].startswith("@close won")
+    assert box.events[-1].startswith("@close " + outcome)
     assert verify.verify(list(enumerate(box.events)), verify.Faces())["status"] == verify.VERIFIED
     assert "MENU games" in box.text
 
@@ -63,9 +65,9 @@ def test_every_screen_fits_with_the_largest_options(box, name):
 
 
 @pytest.mark.parametrize(("hold_ms", "gap_ms"), [(30, 120), (30, 480), (300, 300)])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "turn-clock"])  # which passes at once
 def test_mashing_roll_never_moves_for_the_next_player(box, name, hold_ms, gap_ms):
-    box.start(name, **short_options(name))
+    box.start(name, LONG_NAMES[: max(2, registry.rules_of(name).min_players)], **short_options(name))
     first = box.game.turn
     handed_over = None
     for _ in range(15_000 // (hold_ms + gap_ms)):
@@ -150,7 +152,7 @@ def test_a_saved_game_waits_through_another_game_and_a_power_cut(box):
     assert box.text == screen
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_PRESETS)
 def test_every_game_can_be_saved_and_listed(box, name):
     box.start(name, LONG_NAMES[: registry.rules_of(name).max_players])
     pause_and(box, "Save for later")

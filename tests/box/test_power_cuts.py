@@ -10,7 +10,7 @@ from gamebox_fw.store import archive, journal
 from shared_rules import registry
 from shared_rules.match import Match
 from tests.box.little_files import LittleFiles
-from tests.rules.random_play import state_of
+from tests.rules.random_play import NAMES, state_of
 
 GAMES = [name for name in registry.names() if name != registry.DICE_TOWER]
 
@@ -67,7 +67,7 @@ def test_every_move_that_was_shown_survives_and_at_most_one_more(name, monkeypat
     box = WatchedBox(LittleFiles())
     box.app.box.settings.set("tumble", "on" if name == "pig" else "off")
     box.press("roll roll")
-    box.start(name, **short_options(name))
+    box.start(name, NAMES[: max(2, registry.rules_of(name).min_players)], **short_options(name))
     list(play_to_the_end(box, 2))
     box.press("bank 1000 roll")
     assert box.app.box.journal.dropped == 1

@@ -15,7 +15,7 @@ from gamebox import build, places
 from gamebox.virtual.box import VirtualBox
 from gamebox_fw import link
 from shared_rules import registry
-from tests.chip.bench_top import Chip, with_data
+from tests.chip.bench_top import Chip, way_to, with_data
 from tests.chip.breadboard import filesystem_of
 
 FAMILY = ["Zoë", "José", "Grandma"]
@@ -160,16 +160,18 @@ def part_erases():
 def part_heap(only=None, logged=False):
     """In each game, with its pause menu open, after the game before it in the list was played and left."""
     free = []
-    games = [name for name in registry.names() if name != registry.DICE_TOWER]
+    games = [name for name in registry.names() if name != registry.DICE_TOWER] + ["uno"]
     for before, name in zip(games[-1:] + games, games, strict=False):
         if only and name not in only:
             continue
         box = set_up(before, "off")
-        box.press("roll")
+        box.press("roll" if box.game.takes_turns else "")
+        for kind in ("players", "teams"):
+            box.app.box.settings.set_roster(kind, FAMILY, FAMILY[: registry.rules_of(name).max_players])
         chip = switched_on(box)
         chip.send(chip.request * logged)
-        chip.play("600 menu 300 left roll 700 roll 300 menu 300" + " right" * (2 if name == games[0] else 1))
-        chip.play("roll 700 roll 700 roll 700 roll 700 roll 1500 menu 300")
+        chip.play(f"600 menu 300 left roll 700 roll 300 menu 300 {way_to(name)}")
+        chip.play("700 roll 700 roll 700 roll 700 roll 1500 menu 300")
         assert chip.match().name == name
         chip.host_reads(True)
         free.append(chip.free_heap() / 1024)

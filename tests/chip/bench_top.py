@@ -5,6 +5,7 @@ import re
 from gamebox.device.uf2 import BOARDS, file_system
 from gamebox.virtual.box import VirtualBox, stored_events
 from gamebox.virtual.memory_files import MemoryFiles
+from shared_rules import registry
 from shared_rules.match import Match
 from tests.chip.breadboard import Breadboard
 
@@ -19,6 +20,15 @@ def with_data(pico_files, box):
     """The built files, and the flash of a virtual box on which a scene has been set."""
     box.app.box.settings.save()
     return image_of(pico_files | {"data/" + path: content for path, content in box.board.data.contents.items()})
+
+
+def way_to(name):
+    """The presses from the top of the list of games to a game's set-up, by way of its group."""
+    group = next(group for group in registry.GROUPS if name in registry.in_group(group))
+    games = registry.in_group(group)
+    down = games.index(name)
+    steps = "right " * down if down <= len(games) // 2 else "left " * (len(games) - down)
+    return "left " * (len(registry.GROUPS) + 1 - registry.GROUPS.index(group)) + f"roll 300 {steps}roll"
 
 
 class Chip(Breadboard):

@@ -14,10 +14,14 @@ def state_of(game):
 def random_set_up(name, chance):
     rules = registry.rules_of(name)
     players = NAMES[: chance.randint(rules.min_players, rules.max_players)]
-    return players, {
-        option.name: chance.choice(list(option.values)[:3] if isinstance(option, Number) else option.values)
-        for option in rules.declared_options
-    }
+    return players, {option.name: chance.choice(small_values(option)) for option in rules.declared_options}
+
+
+def small_values(option):
+    if not isinstance(option, Number):
+        return option.values
+    words = [value for value in option.values if isinstance(value, str)]
+    return list(option.values)[: len(words) + 3]
 
 
 def random_move(game, chance):

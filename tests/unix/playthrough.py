@@ -16,12 +16,13 @@ def report(step):
     print(step, binascii.crc32(board.display.pixels), binascii.crc32(board.leds.frame), board.buzzer.tones[-1:])
 
 
-for name in registry.names():
+for name in registry.names_and_presets():
     if name != registry.DICE_TOWER:
         settings = box.app.box.settings
         settings.last_game, settings.options[name] = name, short_options(name)
         for kind in ("players", "teams"):
-            settings.set_roster(kind, ["Zoë", "José", "Łukasz", "Ann"])
+            names = ["Zoë", "José", "Łukasz", "Ann"]
+            settings.set_roster(kind, names, names[: max(2, registry.rules_of(name).min_players)])
         box.press("menu roll roll")
         for step in play_to_the_end(box, 1):
             report(step)

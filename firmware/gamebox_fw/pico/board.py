@@ -26,9 +26,13 @@ _UNLOADED = (
     "gamebox_fw.pins",
     "gamebox_fw.store.words",
     "gamebox_fw.ui.dice",
+    "shared_rules.dice_game",
     "shared_rules.games.",
+    "shared_rules.pads",
+    "shared_rules.presets",
     "shared_rules.rounds",
     "shared_rules.timed",
+    "shared_rules.word_or_number",
 )
 
 

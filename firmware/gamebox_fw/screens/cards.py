@@ -40,7 +40,7 @@ def winner(game: "Game") -> "list[Item]":
     title = both if len(both) <= 15 else counted(len(names), "team" if game.teams else "player")
     items = [text(title, 0, 0, height=24, fonts=_NAME_FONTS)]
     if len(game.seats_in()) == 1:
-        score = game.scores[game.standings()[0]]
+        score = game.score_text(game.standings()[0])
         return items + [text(f"wins with {score}", 0, 28, height=16, fonts=(LARGE, SMALL))]
     items.append(text("wins!" if len(names) == 1 else "share the win!", 0, 24, inverted=True))
     return items + [row(name, score, 34 + 10 * place) for place, (name, score) in enumerate(score_lines(game)[:2])]
@@ -50,9 +50,9 @@ def score_lines(game: "Game") -> list[tuple[str, str]]:
     lines = []
     place, ranked = 0, game.standings()
     for index, seat in enumerate(ranked):
-        if index == 0 or game.scores[seat] != game.scores[ranked[index - 1]]:
+        if index == 0 or game.ranking_key(seat) != game.ranking_key(ranked[index - 1]):
             place = index + 1
-        lines.append((f"{place}. {game.players[seat]}", str(game.scores[seat])))
+        lines.append((f"{place}. {game.players[seat]}", game.score_text(seat)))
     return lines + [(game.players[seat], "left") for seat in game.left]
 
 

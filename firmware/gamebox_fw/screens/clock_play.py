@@ -31,7 +31,7 @@ class ClockScreen(PlayScreen):
 
     def saved_ms(self) -> int:
         saved = self.match.clock_ms
-        return saved if saved is not None and self.game.running else self.game.clock_seconds() * 1000
+        return saved if saved is not None and self.game.running else self.game.clock_ms()
 
     def left_ms(self) -> int:
         return self.saved_ms() if self._ends_at is None else max(0, self._ends_at - self.box.now)
@@ -47,16 +47,19 @@ class ClockScreen(PlayScreen):
 
     def start_clock(self) -> None:
         if self.game.running:
-            self._checkpoint(self.saved_ms())  # a host learns from this that the pause is over
+            self.checkpoint(self.saved_ms())  # a host learns from this that the pause is over
         else:
             self.box.table.record("start")
+        self.run_clock()
+        self.box.play(sound.GO)
+
+    def run_clock(self) -> None:
         self._ends_at = self.box.now + self.saved_ms()
         self._last_second = self.shown_seconds()
-        self.box.play(sound.GO)
 
     def pause_clock(self) -> None:
         if self._ends_at is not None:
-            self._checkpoint(self.left_ms(), paused=True)
+            self.checkpoint(self.left_ms(), paused=True)
             self._ends_at = None
 
     def react(self) -> None:
@@ -82,7 +85,7 @@ class ClockScreen(PlayScreen):
         seconds_left = self.game.seconds_left
         super().undo(moves, take_back)
         if told_the_time and self.game.running:
-            self._checkpoint(max(1, seconds_left) * 1000, paused=True)
+            self.checkpoint(max(1, seconds_left) * 1000, paused=True)
 
     def pause_note(self) -> str:
         return "at " + clock_text(self.shown_seconds()) if self.game.running else ""
@@ -106,7 +109,7 @@ class ClockScreen(PlayScreen):
             self.box.play(sound.TICK)
         self._last_second = seconds
         if self.saved_ms() - left_ms >= CHECKPOINT_MS and left_ms > _QUIET_MS:
-            self._checkpoint(left_ms)
+            self.checkpoint(left_ms)
 
     def wake_at(self) -> int | None:
         if self._ends_at is None:
@@ -125,5 +128,5 @@ class ClockScreen(PlayScreen):
     def in_last_second(self) -> bool:
         return self.clock_running() and self.left_ms() <= _QUIET_MS
 
-    def _checkpoint(self, left_ms: int, paused: bool = False) -> None:
+    def checkpoint(self, left_ms: int, paused: bool = False) -> None:
         self.box.table.record(f"{events.CLOCK} {left_ms}" + (" paused" if paused else ""))

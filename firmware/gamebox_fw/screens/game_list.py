@@ -1,12 +1,13 @@
-"""The list of games, with the saved ones first and the settings last."""
+"""The list of games: the saved ones, the recent ones, the groups, and the settings."""
 
 from gamebox_fw import sound
 from gamebox_fw.screens.choose import begin_play
 from gamebox_fw.screens.dialogs import confirm
-from gamebox_fw.screens.menu import Menu
+from gamebox_fw.screens.menu import Choice, Menu
 from gamebox_fw.screens.setup import SetUp
 from gamebox_fw.store.game_log import Damaged
 from gamebox_fw.store.settings import SETTINGS
+from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules import events, registry
 from shared_rules.text import split_verb
 
@@ -44,10 +45,10 @@ class GameList(Menu):
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
         saved = [(log, _header_of(log)) for log in box.table.saved_games()]
-        names = [name for name in registry.names() if name != registry.DICE_TOWER]
-        self._lines = [self._saved_line(log, name) for log, (name, _) in saved] + [
-            self._game_line(name) for name in names
-        ]
+        names = [name for name in box.settings.recent_games() if registry.knows(name)] or registry.names()[:1]
+        self._lines = [self._saved_line(log, name) for log, (name, _) in saved]
+        self._lines += [self._game_line(name) for name in names]
+        self._lines += [self._group_line(group) for group in registry.GROUPS]
         self._lines.append(("Settings", "", lambda: box.push(SettingsMenu(box))))
         listed = [name for _, (name, _) in saved] + names
         self._saved_players = [who for _, (_, who) in saved]
@@ -59,6 +60,12 @@ class GameList(Menu):
 
     def _game_line(self, name: str) -> "Line":
         return registry.title_of(name), "", lambda: self.box.push(SetUp(self.box, name))
+
+    def _group_line(self, group: str) -> "Line":
+        def show() -> None:
+            self.box.push(Choice(self.box, group, [self._game_line(name) for name in registry.in_group(group)]))
+
+        return group, RIGHT_ARROW, show
 
     def _saved_line(self, log: "GameLog", name: str) -> "Line":
         return registry.title_of(name), "saved", lambda: self._take_up(log)

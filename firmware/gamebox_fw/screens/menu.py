@@ -24,7 +24,7 @@ def clock_text(seconds: int) -> str:
 
 
 def value_text(option: "Option", value: int | str) -> str:
-    return clock_text(int(value)) if option.unit == "s" else str(value).replace("-", " ")
+    return clock_text(value) if option.unit == "s" and isinstance(value, int) else str(value).replace("-", " ")
 
 
 class Menu(Screen):

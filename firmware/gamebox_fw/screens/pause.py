@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gamebox_fw.screens.menu import Line
     from gamebox_fw.screens.play import PlayScreen
 
-_UNDO_NAMES = {"adjust": "correction", "slips": "slip count", "end": "finish", "got": "point"}
+_UNDO_NAMES = {"adjust": "correction", "slips": "slip count", "end": "finish", "got": "point", "lose": "lost life"}
 
 
 class PauseMenu(Menu):
@@ -44,7 +44,8 @@ class PauseMenu(Menu):
                 lines.append(("Add a " + member, "", self._choose_joiner))
             if len(game.seats_in()) > 1:
                 lines.append(("Drop a " + member, "", self._choose_leaver))
-            lines.append(("Finish now", "", lambda: self._move("end")))
+            finish = ("Finish now", "", lambda: self._move("end"))
+            lines.insert(2 + bool(self._undo) if game.endless else len(lines), finish)  # where it is the only end
         return lines + [("Save for later", "", self._save), ("Abandon", "", self._ask_abandon)]
 
     def labels(self) -> tuple[str, str]:

@@ -57,6 +57,9 @@ class SetUp(Menu):
 
     def on_roll(self) -> None:
         box = self.box
+        if not self._rules.min_players <= len(self._players()) <= self._rules.max_players:
+            self._choose_players()  # which is where the refusal can be put right
+            self._rules.check_players(self._players())
         options = dict(self._values)
         real_dice = options.pop("thrower", "") == "hand"
         source = str(options.pop("words", words.PAPER))
@@ -65,9 +68,7 @@ class SetUp(Menu):
         if not self.prepared:
             self.prepare()
         box.table.open(self._name, self._players(), options, "" if source == words.PAPER else source, real_dice)
-        if box.settings.last_game != self._name:
-            box.settings.last_game = self._name
-            box.settings.changed = True
+        box.settings.note_played(self._name)
         box.play(sound.GO)
         begin_play(box)
 

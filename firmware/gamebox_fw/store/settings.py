@@ -29,6 +29,7 @@ SETTINGS = (
 PLAYERS, TEAMS = "players", "teams"
 DEFAULT_NAMES = {PLAYERS: tuple(f"Player {number}" for number in range(1, 9)), TEAMS: SEAT_COLOUR_NAMES}
 MAX_ROSTER = 30
+_EARLIER_GAMES = 2
 
 
 class Settings:
@@ -49,6 +50,7 @@ class Settings:
         given = saved.get("values", {})
         self.values = resolve(SETTINGS, {each.name: given.get(each.name, each.default) for each in SETTINGS})
         self.last_game = str(saved.get("last_game", ""))
+        self.earlier_games = [str(name) for name in saved.get("earlier_games", ())]  # before the last, newest first
         self.options: dict[str, dict[str, int | str]] = {
             game: dict(options.items()) for game, options in saved.get("options", {}).items()
         }
@@ -70,6 +72,16 @@ class Settings:
         self.values[name] = value
         self.changed = True
 
+    def recent_games(self) -> list[str]:
+        """Newest first."""
+        return [self.last_game] + [name for name in self.earlier_games if name != self.last_game]
+
+    def note_played(self, game: str) -> None:
+        if game != self.last_game:
+            self.earlier_games = [name for name in self.recent_games() if name and name != game][:_EARLIER_GAMES]
+            self.last_game = game
+            self.changed = True
+
     def is_on(self, name: str) -> bool:
         return self.values[name] == "on"
 
@@ -81,6 +93,7 @@ class Settings:
         document = {
             "values": self.values,
             "last_game": self.last_game,
+            "earlier_games": self.earlier_games,
             "options": self.options,
             "dealt": self.dealt,
             "roster": self.roster,

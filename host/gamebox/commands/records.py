@@ -36,7 +36,7 @@ def _out_of_its_cell(line: str) -> str:
 def rules(game: Annotated[str | None, typer.Argument(help="Leave it out for the list.")] = None) -> None:
     """List the games, or explain one with its options and moves."""
     if game is None:
-        rows: list[list[object]] = [[name, registry.rules_of(name).summary] for name in registry.names()]
+        rows: list[list[object]] = [[name, registry.rules_of(name).summary] for name in registry.names_and_presets()]
         console().print(table(["game", "what it is"], rows))
         return
     name = registry.find(game)

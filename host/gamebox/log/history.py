@@ -7,7 +7,8 @@ from typing import TypedDict
 from gamebox.errors import UserError
 from gamebox.log.database import Database
 from gamebox.log.review import review
-from shared_rules import events
+from shared_rules import events, registry
+from shared_rules.game import Game
 from shared_rules.record import format_record
 from shared_rules.text import check_name, quoted
 
@@ -70,6 +71,17 @@ def game(database: Database, number: int) -> Played:
     if not found:
         raise UserError(f"there is no game {number}; `gamebox history` lists them")
     return found[0]
+
+
+def rules_for(played: Played) -> Game:
+    """A new game with the same options, to ask what they make of the rules: whether low wins, for one."""
+    return _new_game(played["game"], tuple(played["options"].items()))
+
+
+@cache
+def _new_game(name: str, options: tuple[tuple[str, int | str], ...]) -> Game:
+    rules = registry.rules_of(name)
+    return rules([f"Seat {seat}" for seat in range(rules.min_players)], dict(options))
 
 
 def public_events(database: Database, played: Played) -> list[str]:

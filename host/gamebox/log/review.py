@@ -29,7 +29,7 @@ def review(log: list[tuple[int, str]]) -> Review:
     gaps = any(now != before + 1 and text != events.SET_ASIDE for (before, text), (now, _) in pairwise(log))
     header = next((at + 1 for at, text in enumerate(texts) if text.startswith(events.OPTIONS)), 0)
 
-    if opened and name not in registry.names():
+    if opened and not registry.knows(name):
         result.problem = "this gamebox does not know the game"
     elif header and opened:
         try:

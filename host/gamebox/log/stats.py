@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import combinations
 
-from gamebox.log.history import Played
+from gamebox.log.history import Played, rules_for
 from gamebox_fw.store.settings import DEFAULT_NAMES
 from shared_rules import events, registry
 
@@ -33,21 +33,22 @@ def stats(games: list[Played], player: str | None = None) -> dict[str, Rows]:
     overall: dict[str, Tally] = defaultdict(Tally)
     by_game: dict[tuple[str, str], Tally] = defaultdict(Tally)
     pairs: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0])
-    records: dict[tuple[str, str], tuple[int, int]] = {}
-    signs = {name: -1 if registry.rules_of(name).lowest_wins else 1 for name in registry.names()}
+    records: dict[tuple[str, int, str], tuple[int, int]] = {}  # the sign is -1 where low wins
+    known = set(registry.names_and_presets())
     for played in games:
         name, scores, winners = played["game"], played["scores"], played["winners"]
-        if not played["over"] or played["problem"] or name not in signs:
+        if not played["over"] or played["problem"] or name not in known or not rules_for(played).is_contest:
             continue
+        sign = -1 if rules_for(played).lowest_wins else 1
         ranked = sorted(each for each in scores if each not in _STAND_INS and each not in played["left"])
         for each in ranked:
             if len(scores) > 1:
                 overall[each].add(each in winners)
                 by_game[name, each].add(each in winners)
-            best = records.get((name, each))
+            best = records.get((name, sign, each))
             # A game that was finished early would hold every record for a low score.
-            if played["outcome"] == events.WON and (not best or signs[name] * (scores[each] - best[0]) > 0):
-                records[name, each] = (scores[each], played["id"])
+            if played["outcome"] == events.WON and (not best or sign * (scores[each] - best[0]) > 0):
+                records[name, sign, each] = (scores[each], played["id"])
         for one, other in combinations(ranked, 2):
             pair = pairs[one, other]
             pair[0] += 1
@@ -64,8 +65,8 @@ def stats(games: list[Played], player: str | None = None) -> dict[str, Rows]:
             for name, each in sorted(by_game, key=lambda key: (key[0], -by_game[key].wins, key[1]))
         ],
         "records": [
-            {"game": name, "player": each, "score": records[name, each][0], "id": records[name, each][1]}
-            for name, each in sorted(records, key=lambda key: (key[0], -signs[key[0]] * records[key][0], key[1]))
+            {"game": key[0], "player": key[2], "score": records[key][0], "id": records[key][1]}
+            for key in sorted(records, key=lambda key: (key[:2], -key[1] * records[key][0], key[2]))
         ],
         "head_to_head": [
             {"player": one, "against": other, "played": together, "wins": wins, "losses": losses}

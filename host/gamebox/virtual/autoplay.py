@@ -12,17 +12,17 @@ if TYPE_CHECKING:
 
 # In proportion to how often they are pressed. MENU is left out, or few games would reach their end.
 _STEPS = ("roll",) * 9 + ("bank",) * 4 + ("right", "right", "left", "pick", "pick", "3000")
-_MAX_STEPS = 5000
+_MAX_STEPS, _PATIENT_STEPS, _ENDLESS_STEPS = 5000, 150, 30
 
 
 def short_options(game: str) -> dict[str, int | str]:
     """Options that make for a quick game: the second-smallest number that the box offers."""
-    declared = registry.rules_of(game).declared_options
-    return {
-        option.name: min(int(option.values[1]), int(option.default))
-        for option in declared
-        if isinstance(option, Number)
-    }
+    options: dict[str, int | str] = {}
+    for option in registry.rules_of(game).declared_options:
+        if isinstance(option, Number):
+            second = [value for value in option.values if isinstance(value, int)][1]
+            options[option.name] = min(second, option.default) if isinstance(option.default, int) else second
+    return options
 
 
 def play_to_the_end(hands: "Hands", seed: int) -> "Iterator[str]":
@@ -30,14 +30,24 @@ def play_to_the_end(hands: "Hands", seed: int) -> "Iterator[str]":
     box = hands.app.box
     screen = box.screens[-1]
     for count in range(_MAX_STEPS):
-        if box.screens[-1] is not screen:
-            step = "bank"  # out of the scores
-        elif box.table.match.game.over and screen.labels()[1] == "done":
+        game, on_top = box.table.match.game, box.screens[-1]
+        step = _STEPS[pick(b"autoplay", f"{seed} {count}", len(_STEPS))]
+        if on_top is not screen:
+            step = "bank" if game.takes_turns else step  # out of the scores, or on through a form
+        elif game.over and screen.labels()[1] == "done":
+            hands.settle()
             return
-        elif not box.table.match.game.players:
-            step = "3000" if screen.clock_running() else "roll"
-        else:
-            step = _STEPS[pick(b"autoplay", f"{seed} {count}", len(_STEPS))]
+        elif count >= _PATIENT_STEPS and screen.clock_running():
+            step = "3000"  # or an increment could keep a turn clock going for ever
+        elif game.endless and count >= _ENDLESS_STEPS:
+            step = _finishing(hands) if game.players else "bank"
+        elif not game.players and not game.endless:
+            step = ("bank" if "stop" in game.verbs else "3000") if screen.clock_running() else "roll"
         hands.press(step)
         yield step
     raise AssertionError("the game does not end")
+
+
+def _finishing(hands: "Hands") -> str:
+    """The presses that choose Finish now, which comes after Resume, Scores and Undo."""
+    return "menu right right " + "right " * any(hands.app.box.table.match.moves()) + "roll"

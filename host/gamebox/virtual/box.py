@@ -62,6 +62,12 @@ def stored_events(data: Files) -> list[tuple[int, int, str]]:
     return sorted(entry for entry in entries if entry)
 
 
+def _group_has(line: str, label: str) -> bool:
+    group = line.removesuffix("  " + font.RIGHT_ARROW)
+    names = registry.in_group(group) if group in registry.GROUPS else []
+    return any(registry.title_of(name).startswith(label) for name in names)
+
+
 class VirtualBox(Hands):
     """With a `seed`, the same presses always give the same games. `data` is the box's flash."""
 
@@ -115,11 +121,19 @@ class VirtualBox(Hands):
         return next((words_of(item) for item in self.app.painter.scene if item[4] is paint_row and item[6][1]), "")
 
     def choose(self, label: str, button: str = "pick") -> None:
-        """Step to the menu line that begins with `label`, and press `button` on it."""
+        """Step to the menu line that begins with `label`, and press `button` on it.
+
+        In the list of games, it opens the group that has such a line.
+        """
         seen: list[str] = []
         while not self.selected.startswith(label):
             if self.selected in seen or not self.selected:
-                raise LookupError(f"no line {label!r} among {seen}; the screen says {self.text!r}")
+                groups = [line for line in seen if _group_has(line, label)]
+                if not groups:
+                    raise LookupError(f"no line {label!r} among {seen}; the screen says {self.text!r}")
+                self.choose(groups[0])
+                seen = []
+                continue
             seen.append(self.selected)
             self.tap("right")
         self.press(button)
@@ -132,7 +146,7 @@ class VirtualBox(Hands):
             others = [name for name in settings.roster[kind] if name not in players]
             settings.set_roster(kind, [*players, *others], list(players))
         settings.options[game] = options
-        settings.last_game = game
+        settings.note_played(game)
         settings.changed = True
         self.press("menu")
         while self.selected != registry.title_of(game):  # past a saved one

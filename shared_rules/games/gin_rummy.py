@@ -1,0 +1,88 @@
+"""The score pad for Gin Rummy. A hand is the seat that knocked, its deadwood, and the other's."""
+
+from shared_rules.errors import Refused
+from shared_rules.game import BUST, SCORE
+from shared_rules.options import Option
+from shared_rules.pads import Pad, target_option
+from shared_rules.text import whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.pads import Hand
+
+MOST_TO_KNOCK, MOST_DEADWOOD = 10, 100
+_GAME_BONUS, _HAND_BONUS = 100, 25
+
+
+class GinRummy(Pad):
+    summary = "A score pad for Gin Rummy."
+    how_to_play = (
+        "After each hand, enter who knocked and both players' deadwood, after laying off.",
+        "The knocker scores the difference. With no deadwood it is gin, and a bonus."
+        " If the other has as little or less, that player scores the difference and the undercut bonus.",
+        "The first at the target wins and adds 100. Both then add 25 for each hand won."
+        " If the loser won no hand, the winner's total doubles.",
+    )
+    declared_options = (
+        target_option(100, (25, 50, 100, 150, 200, 250, 500, 1000)),
+        Option("gin", "Gin bonus", "For knocking with no deadwood", (25, 20)),
+        Option("undercut", "Undercut bonus", "For matching or beating the knocker", (25, 10)),
+    )
+    verbs = ("knock", "adjust")
+    min_players = max_players = 2
+
+    def clear_scores(self) -> None:
+        super().clear_scores()
+        self.hands_won = [0, 0]
+        self.first_home: int | None = None  # the winner, whom the bonuses may leave with fewer points
+
+    def choices(self) -> list[str]:
+        """Examples, as there are too many to list."""
+        return [f"knock {seat} {counts}" for seat in (1, 2) for counts in ("0 12", "4 20", "7 7")]
+
+    def status(self) -> str:
+        return f"Hands won {self.hands_won[0]} and {self.hands_won[1]}"
+
+    def ranking_key(self, seat: int) -> tuple[int, ...]:
+        return seat != self.first_home, -self.scores[seat]
+
+    def read_hand(self, arguments: str, index: int) -> "Hand":
+        words = arguments.replace(",", " ").split()
+        if len(words) != 3:
+            raise Refused("bad-arguments", "give the seat that knocked, its deadwood, and the other's")
+        return [
+            whole_number(words[0], 1, 2, "the seat") - 1,
+            whole_number(words[1], 0, MOST_TO_KNOCK, "the knocker's deadwood"),
+            whole_number(words[2], 0, MOST_DEADWOOD, "deadwood"),
+        ]
+
+    def score_hand(self, hand: "Hand") -> tuple[str, str] | None:
+        seat, own, other = [number or 0 for number in hand]
+        points, news = other - own, None
+        if own == 0:
+            points += self.number("gin")
+            news = SCORE, f"Gin for {self.players[seat]}"
+        elif other <= own:
+            seat, points = 1 - seat, own - other + self.number("undercut")
+            news = BUST, f"{self.players[seat]} undercuts"
+        self.scores[seat] += points
+        self.hands_won[seat] += 1
+        if self.first_home is None and self.scores[seat] >= self.number("target"):
+            self.first_home = seat
+        return news
+
+    def is_decided(self) -> bool:
+        return self.first_home is not None
+
+    def settle(self) -> None:
+        winner = self.first_home or 0
+        self.scores = [score + _HAND_BONUS * won for score, won in zip(self.scores, self.hands_won)]
+        self.scores[winner] += _GAME_BONUS
+        if not self.hands_won[1 - winner]:
+            self.scores[winner] *= 2
+
+    def move_knock(self, arguments: str) -> None:
+        self.write_down(arguments)
+
+
+GAME = GinRummy

@@ -1,0 +1,130 @@
+"""The score pad for Spades. A hand is four bids and then four counts of tricks, in the order of the seats."""
+
+from shared_rules.errors import Refused
+from shared_rules.game import BUST
+from shared_rules.pads import Pad, target_option
+from shared_rules.text import quoted, whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.pads import Hand
+
+TRICKS = 13
+BLIND, NIL = -1, 0
+_BAGS_TOO_MANY, _BAG_PENALTY, _NIL_POINTS, _BLIND_POINTS, _BEHIND_FOR_BLIND = 10, 100, 100, 200, 100
+
+
+def bid_text(bid: int) -> str:
+    return "blind" if bid == BLIND else "nil" if bid == NIL else str(bid)
+
+
+def _four(arguments: str, example: str) -> list[str]:
+    words = "/".join([part.strip() for part in arguments.lower().split("/")]).replace(",", " ").split()
+    if len(words) != 4:
+        raise Refused("bad-arguments", f"give one for each of the four seats, as in {quoted(example)}")
+    return words
+
+
+def _team_result(hand: "Hand", team: int) -> tuple[int, int]:
+    """Its points before any penalty for bags, and its bags."""
+    points = bags = contract = taken = 0
+    for seat in (team, team + 2):
+        bid, tricks = hand[seat] or 0, hand[4 + seat] or 0
+        if bid > NIL:
+            contract += bid
+            taken += tricks
+        else:
+            points += (_BLIND_POINTS if bid == BLIND else _NIL_POINTS) * (-1 if tricks else 1)
+            bags += tricks
+    if taken < contract:
+        return points - 10 * contract + bags, bags
+    bags += taken - contract
+    return points + 10 * contract + bags, bags
+
+
+class Spades(Pad):
+    summary = "A score pad for Spades."
+    how_to_play = (
+        "Enter the four bids, going round the table, and after the hand the tricks that each player took.",
+        "Partners' bids add up. Made: 10 a trick bid, and 1 for each bag, a trick over. Missed: minus 10 a trick bid."
+        " Every tenth bag costs 100.",
+        "Nil wins or loses 100. Blind nil is 200, and only for a team 100 or more behind. The tricks of a failed nil"
+        " are bags, and do not help the partner.",
+        "When a team reaches the target, the higher score wins.",
+    )
+    declared_options = (target_option(500, (100, 200, 250, 300, 400, 500, 750, 1000, 5000)),)
+    verbs = ("bids", "hand", "adjust")
+    min_players = max_players = 2
+    teams = True
+
+    def begin(self) -> None:
+        super().begin()
+        self.bids: list[int] = []  # of the hand that is being played, where the table has told them
+
+    def clear_scores(self) -> None:
+        super().clear_scores()
+        self.bags = [0, 0]
+
+    def choices(self) -> list[str]:
+        """Examples, as there are too many to list."""
+        return ["bids 3 3 3 3", "hand 4/4 3/3 3/3 3/3", "hand 3/3 nil/0 3/4 5/6"]
+
+    def status(self) -> str:
+        if self.bids:
+            return "Bids " + " ".join([bid_text(bid) for bid in self.bids])
+        return f"Bags {self.bags[0]} and {self.bags[1]}"
+
+    def read_hand(self, arguments: str, index: int) -> "Hand":
+        pairs = [word.split("/") for word in _four(arguments, "nil/0 4/3 5/7 3/3")]
+        if any(len(pair) != 2 for pair in pairs):
+            raise Refused("bad-arguments", "write each seat as BID/TRICKS")
+        bids = self._read_bids([pair[0] for pair in pairs], index)
+        tricks = [whole_number(pair[1], 0, TRICKS, "tricks") for pair in pairs]
+        if sum(tricks) != TRICKS:
+            raise Refused("bad-hand", f"the tricks add up to {sum(tricks)}, not {TRICKS}")
+        return list(bids + tricks)
+
+    def score_hand(self, hand: "Hand") -> tuple[str, str] | None:
+        news = None
+        for team in (0, 1):
+            points, bags = _team_result(hand, team)
+            penalties, self.bags[team] = divmod(self.bags[team] + bags, _BAGS_TOO_MANY)
+            self.scores[team] += points - penalties * _BAG_PENALTY
+            if penalties:
+                news = BUST, f"Ten bags cost {self.players[team]} {_BAG_PENALTY}"
+        return news
+
+    def move_bids(self, arguments: str) -> None:
+        self.bids = self._read_bids(_four(arguments, "nil 4 5 3"), len(self.hands))
+
+    def move_hand(self, arguments: str) -> None:
+        self.write_down(arguments)
+        self.bids = []
+
+    def _read_bids(self, words: list[str], index: int) -> list[int]:
+        bids = [
+            BLIND
+            if word == "blind"
+            else NIL
+            if word == "nil"
+            else whole_number(word, 1, TRICKS, "a bid but nil or blind")
+            for word in words
+        ]
+        for seat, bid in enumerate(bids):
+            # A blind bid that stands on the pad was played, whatever a correction has since done to the scores.
+            stands = (self.hands[index] if index < len(self.hands) else self.bids)[seat : seat + 1] == [BLIND]
+            if bid == BLIND and not stands and self._lead(seat % 2, index) > -_BEHIND_FOR_BLIND:
+                raise Refused("not-behind", f"blind is for a team {_BEHIND_FOR_BLIND} behind")
+        return bids
+
+    def _lead(self, team: int, index: int) -> int:
+        """Before the hand with this index."""
+        totals = []
+        for each in (team, 1 - team):
+            results = [_team_result(hand, each) for hand in self.hands[:index]]
+            penalties = sum([bags for _, bags in results]) // _BAGS_TOO_MANY
+            totals.append(sum([points for points, _ in results]) - penalties * _BAG_PENALTY)
+        return totals[0] - totals[1]
+
+
+GAME = Spades

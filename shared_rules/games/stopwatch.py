@@ -1,0 +1,32 @@
+"""A stopwatch. It is a countdown from the most that the screen can show, read the other way."""
+
+from shared_rules.game import ROUND
+from shared_rules.games.countdown import Countdown
+from shared_rules.text import whole_number
+
+MOST_SECONDS = 99 * 60 + 59
+
+
+class Stopwatch(Countdown):
+    summary = "Times anything, up to 99:59."
+    how_to_play = ("ROLL starts and pauses it, and BANK stops it. While it is paused, LEFT and RIGHT set the time.",)
+    declared_options = ()
+    verbs = ("start", "stop", "time")
+    counts_up = True
+
+    def clock_seconds(self) -> int:
+        return MOST_SECONDS
+
+    def choices(self) -> list[str]:
+        return ["stop 1", "time"] if self.running else ["start"]
+
+    def move_stop(self, arguments: str) -> None:
+        self.require_running()
+        seconds = whole_number(arguments, 0, MOST_SECONDS, "the seconds")
+        self.announce(ROUND, f"Stopped at {seconds // 60}:{seconds % 60:02d}")
+        self.seconds_left = MOST_SECONDS - seconds
+        self.running = False
+        self.over = True
+
+
+GAME = Stopwatch

@@ -1,0 +1,46 @@
+"""A tally: a point at a time."""
+
+from shared_rules.errors import Refused
+from shared_rules.game import Game
+from shared_rules.text import whole_number
+from shared_rules.word_or_number import WordOrNumber, limit
+
+
+class Tally(Game):
+    summary = "One press a point, for who won each round of anything."
+    how_to_play = (
+        "LEFT and RIGHT choose a player. ROLL gives a point, and BANK takes one away.",
+        "The first at the target wins. With no target, choose Finish now under MENU.",
+    )
+    declared_options = (
+        WordOrNumber("target", "Play to", "The score that wins", list(range(1, 22)) + [25, 30, 50, 100, 500]),
+    )
+    verbs = ("point", "minus")
+    takes_turns = False
+
+    def begin(self) -> None:
+        self.endless = not limit(self.options, "target")
+
+    def choices(self) -> list[str]:
+        seats = self.seats_in()
+        return [f"point {seat + 1}" for seat in seats] + [f"minus {seat + 1}" for seat in seats if self.scores[seat]]
+
+    def move_point(self, arguments: str) -> None:
+        seat = self._read_seat(arguments)
+        self.scores[seat] += 1
+        self.over = self.scores[seat] == limit(self.options, "target")
+
+    def move_minus(self, arguments: str) -> None:
+        seat = self._read_seat(arguments)
+        if not self.scores[seat]:
+            raise Refused("below-zero", "no point to take away")
+        self.scores[seat] -= 1
+
+    def _read_seat(self, arguments: str) -> int:
+        seat = whole_number(arguments, 1, len(self.players), "the seat") - 1
+        if seat in self.left:
+            raise Refused("seat-out", f"{self.players[seat]} has left")
+        return seat
+
+
+GAME = Tally

@@ -1,0 +1,124 @@
+"""A turn clock: a limit for each move, or a bank of time for the whole game."""
+
+from shared_rules.errors import Refused
+from shared_rules.game import TIME
+from shared_rules.games.countdown import STOPS
+from shared_rules.options import Number, Option
+from shared_rules.text import quoted, split_verb, whole_number
+from shared_rules.timed import TimedGame
+from shared_rules.word_or_number import WordOrNumber, limit
+
+SECONDS = Number("seconds", "Time each", "Seconds for a move, or for the game", 30, STOPS, unit="s")
+
+
+class TurnClock(TimedGame):
+    summary = "A clock for taking turns at any game."
+    how_to_play = (
+        "When you have moved, press ROLL: the next player's time starts at once. BANK pauses.",
+        "With time for each move, the buzzer ends your turn. Choose Finish now under MENU to see who was late least.",
+        "With time for the game, each move adds the increment, and you are out when it is used up."
+        " The last one in wins.",
+        "Before the start, PICK gives a player a time of their own.",
+    )
+    declared_options = (
+        Option("per", "Time for each", "Afresh each move, or one bank for the game", ("move", "game")),
+        SECONDS,
+        WordOrNumber("increment", "Increment", "Seconds that a move adds to a bank", (1, 2, 3, 5, 10, 15, 30, 60, 300)),
+    )
+    verbs = ("allow", "start", "pass", "time")
+    min_players = 2
+    joinable = False
+    is_contest = False  # the game that it times has its own winner
+
+    def begin(self) -> None:
+        self.banked = self.options["per"] == "game"
+        self.lowest_wins = self.endless = not self.banked
+        self.begun = False
+        self.allowed = [self.number("seconds")] * len(self.players)
+        self.tenths = [0] * len(self.players)  # of a second, for each player's next move
+        self.flags: list[int] = []  # seats whose banks ran out, in that order
+        for seat, seconds in enumerate(self.allowed):
+            self._set_time(seat, 10 * seconds)
+
+    def begin_turn(self) -> None:
+        self.running = False
+
+    def clock_ms(self) -> int:
+        return 100 * self.tenths[self.seat]
+
+    def clock_seconds(self) -> int:
+        return self.seconds_of(self.seat)
+
+    def seconds_of(self, seat: int) -> int:
+        return (self.tenths[seat] + 9) // 10
+
+    def choices(self) -> list[str]:
+        return ["pass", "time"] if self.running else ["start"]
+
+    def is_out(self, seat: int) -> bool:
+        return seat in self.flags
+
+    def ranking_key(self, seat: int) -> tuple[int, ...]:
+        return (1, -self.flags.index(seat)) if self.is_out(seat) else (0,) + super().ranking_key(seat)
+
+    def score_text(self, seat: int) -> str:
+        score = self.scores[seat]
+        return "out" if self.is_out(seat) else f"{score // 60}:{score % 60:02d}" if self.banked else f"{score} late"
+
+    def move_allow(self, arguments: str) -> None:
+        if self.begun:
+            raise Refused("begun", "times are set before the start")
+        number, rest = split_verb(arguments)
+        seat = whole_number(number, 1, len(self.players), "the seat") - 1
+        self.allowed[seat] = SECONDS.parse(rest)
+        self._set_time(seat, 10 * self.allowed[seat])
+
+    def move_start(self, arguments: str) -> None:
+        super().move_start(arguments)
+        self.begun = True
+
+    def move_pass(self, arguments: str) -> None:
+        self.require_running()
+        left = self.read_tenths(arguments)
+        if self.banked:
+            self._set_time(self.seat, min(10 * SECONDS.highest, left + 10 * limit(self.options, "increment")))
+        self.pass_turn()
+        self.running = True
+
+    def move_time(self, arguments: str) -> None:
+        self.expect_nothing(arguments)
+        self.require_running()
+        self.announce(TIME, f"{self.player} is out of time")
+        if self.banked:
+            self._set_time(self.seat, 0)
+            self.flags.append(self.seat)
+        else:
+            self.scores[self.seat] += 1
+        self.pass_turn()
+        self.over = len(self.playing()) < 2
+
+    def move_leave(self, arguments: str) -> None:
+        super().move_leave(arguments)
+        self.running = self.running and not self.over
+
+    def read_tenths(self, seconds: str) -> int:
+        """The time left at a `pass`, such as '41' or '41.3'. With none given, the move took no time."""
+        if not seconds:
+            return self.tenths[self.seat]
+        whole, tenth = (seconds + ".0").split(".")[:2]
+        if seconds.count(".") < 2 and len(tenth) == 1 and "0" <= whole[:1] <= "9":
+            tenths = 10 * whole_number(whole, 0, SECONDS.highest, "the seconds left") + whole_number(
+                tenth, 0, 9, "tenths"
+            )
+            if 0 < tenths <= self.tenths[self.seat]:
+                return tenths
+        most = "{}.{}".format(*divmod(self.tenths[self.seat], 10))
+        raise Refused("bad-number", f"the seconds left must be 0.1 to {most}, not {quoted(seconds)}")
+
+    def _set_time(self, seat: int, tenths: int) -> None:
+        self.tenths[seat] = tenths
+        if self.banked:
+            self.scores[seat] = self.seconds_of(seat)
+
+
+GAME = TurnClock

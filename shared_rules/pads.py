@@ -1,0 +1,136 @@
+"""Score pads: the cards are real, and the box does the sums.
+
+Invariant: the scores follow from `hands` alone, so correcting an early hand corrects all that came of it.
+"""
+
+from shared_rules.errors import Refused
+from shared_rules.game import ROUND, Game
+from shared_rules.options import Number
+from shared_rules.text import counted, split_verb, whole_number, whole_numbers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Hand = list[int | None]  # None stands for a player who had left
+
+MAX_HANDS = 250  # they are all in the Pico's RAM
+
+
+def target_option(default: int, stops: "Sequence[int]") -> Number:
+    return Number("target", "Play to", "The score that ends the game", default, stops)
+
+
+def seats_of(hand: "Hand") -> list[int]:
+    return [seat for seat, points in enumerate(hand) if points is not None]
+
+
+def read_points(arguments: str, shape: "Hand", lowest: int, highest: int) -> "Hand":
+    """A number for each seat that has one in `shape`. The other seats may be given as 0."""
+    numbers, seats = whole_numbers(arguments, lowest, highest, "points"), seats_of(shape)
+    if len(numbers) == len(shape):
+        if any(numbers[seat] for seat in range(len(shape)) if seat not in seats):
+            raise Refused("seat-out", "a player who has left takes no points")
+        numbers = [numbers[seat] for seat in seats]
+    if len(numbers) != len(seats):
+        raise Refused("points-count", f"give {counted(len(seats), 'number')}, one for each player, not {len(numbers)}")
+    return [None if points is None else numbers.pop(0) for points in shape]
+
+
+def blank_hand(game: Game) -> "Hand":
+    return [None if seat in game.left else 0 for seat in range(len(game.players))]
+
+
+def read_correction(arguments: str, hands: int) -> tuple[int, str]:
+    """The index of the hand that an `adjust` is about, and what it should have been."""
+    if not hands:
+        raise Refused("no-hand", "no hand to correct yet")
+    number, rest = split_verb(arguments)
+    return whole_number(number, 1, hands, "the hand") - 1, rest
+
+
+class Pad(Game):
+    """The first of `verbs` writes a hand down, and `adjust N` followed by the same words corrects hand N."""
+
+    verbs_when_over = ("adjust",)
+    takes_turns = False
+    joinable = False
+
+    def read_hand(self, arguments: str, index: int) -> "Hand":
+        """Check the words of a new hand, or of one that is to stand in place of `hands[index]`."""
+        raise NotImplementedError
+
+    def score_hand(self, hand: "Hand") -> tuple[str, str] | None:
+        """Add it to the scores. Returns news, if it was no ordinary hand."""
+        raise NotImplementedError
+
+    def clear_scores(self) -> None:
+        self.scores = [0] * len(self.players)
+
+    def is_decided(self) -> bool:
+        return any(self.scores[seat] >= self.number("target") for seat in self.seats_in())
+
+    def settle(self) -> None:
+        """Add what is due at the end of a game that was played out."""
+
+    def begin(self) -> None:
+        self.hands: list[Hand] = []
+        self.gains: list[int] = []  # from the hand just written down
+        self.called_off = False  # by `end` or `leave`, which no correction takes back
+        self.clear_scores()
+
+    def write_down(self, arguments: str) -> None:
+        hand, before = self.read_hand(arguments, len(self.hands)), list(self.scores)
+        self.hands.append(hand)
+        news = self.score_hand(hand)
+        self.gains = [now - then for now, then in zip(self.scores, before)]
+        self.news.append(news or (ROUND, f"Hand {len(self.hands)} is scored"))
+        self._see_if_over()
+
+    def move_adjust(self, arguments: str) -> None:
+        index, words = read_correction(arguments, len(self.hands))
+        self.hands[index] = self.read_hand(words, index)
+        self.gains = []
+        self.clear_scores()
+        for hand in self.hands:
+            self.score_hand(hand)
+        self.announce(ROUND, f"Hand {index + 1} is corrected")
+        self._see_if_over()
+
+    def move_end(self, arguments: str) -> None:
+        super().move_end(arguments)
+        self.called_off = True
+
+    def move_leave(self, arguments: str) -> None:
+        super().move_leave(arguments)
+        self.called_off = self.over
+
+    def _see_if_over(self) -> None:
+        decided = self.is_decided()
+        if decided:
+            self.settle()
+        self.over = decided or self.called_off or len(self.hands) == MAX_HANDS
+
+
+class PointsPad(Pad):
+    """A hand is a number for each player."""
+
+    verbs = ("points", "adjust")
+    lowest_points, highest_points = -99_999, 99_999
+
+    def read_hand(self, arguments: str, index: int) -> "Hand":
+        shape = self.hands[index] if index < len(self.hands) else blank_hand(self)
+        return read_points(arguments, shape, self.lowest_points, self.highest_points)
+
+    def score_hand(self, hand: "Hand") -> tuple[str, str] | None:
+        for seat, points in enumerate(hand):
+            self.scores[seat] += points or 0
+        return None
+
+    def hands_won_outright(self, points: int) -> list[str]:
+        """For `choices`, where there are too many to list: the hands in which one player takes everything."""
+        seats = self.seats_in()
+        return ["points " + " ".join([str(points * (other == seat)) for other in seats]) for seat in seats]
+
+    def move_points(self, arguments: str) -> None:
+        self.write_down(arguments)
