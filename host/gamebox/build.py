@@ -133,7 +133,9 @@ def _compile(source: Path, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         plain, compiled = Path(folder, "plain.py"), Path(folder, "compiled.mpy")
         plain.write_text(_for_the_pico(source.read_text("utf-8")), "utf-8", newline="\n")
-        process = mpy_cross.run("-s", name, "-o", str(compiled), str(plain), stderr=subprocess.PIPE, text=True)
+        # A traceback then names the module and not its file, which would be one more name in RAM for each.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        process = mpy_cross.run("-s", module, "-o", str(compiled), str(plain), stderr=subprocess.PIPE, text=True)
         problem = process.communicate()[1]
         if process.returncode:
             raise UserError(f"MicroPython cannot compile {name}: {' '.join(problem.split())}")

@@ -184,7 +184,7 @@ def test_the_count_of_paper_slips_can_be_put_right_and_an_empty_bowl_carries_the
 def test_the_countdown_pauses_buzzes_and_goes_again(box):
     box.start("countdown", seconds=30)
     box.press("roll 10000 roll 60000")
-    assert box.text.startswith("0:20\npaused")
+    assert box.text.startswith("0:20\n◂ paused ▸")
     box.press("roll 21000")
     assert box.text.startswith("Time's up!")
     assert sound.BUZZER[0][0] in box.tones

@@ -16,7 +16,8 @@ def report(step):
     print(step, binascii.crc32(board.display.pixels), binascii.crc32(board.leds.frame), board.buzzer.tones[-1:])
 
 
-for name in registry.names_and_presets():
+# A preset runs its tool's code, so one is enough.
+for name in registry.names() + ["ghost"]:
     if name != registry.DICE_TOWER:
         settings = box.app.box.settings
         settings.last_game, settings.options[name] = name, short_options(name)

@@ -9,6 +9,8 @@ gc.threshold(100_000)  # as the Pico's launcher does, and before anything is loa
 
 from either_python import FolderFiles, new_box  # noqa: E402
 
+import shared_rules.presets  # noqa: E402, F401
+
 for package in ("shared_rules/games", "gamebox_fw/games", "gamebox_fw/screens"):  # loading code is no growth
     for name in os.listdir(sys.argv[2] + "/" + package):
         if not name.startswith("_"):

@@ -21,7 +21,7 @@ def cpython(script):
 def test_the_same_seed_and_presses_give_the_same_events_and_pixels(micropython):
     lines = micropython("playthrough.py", heap="8M").splitlines()
     assert lines == cpython("playthrough.py").splitlines()
-    assert sum(line.startswith("finished") for line in lines) == len(registry.names_and_presets()) - 1
+    assert sum(line.startswith("finished") for line in lines) == len(registry.GAMES)
 
 
 def test_the_canvas_matches_framebuf_pixel_for_pixel(micropython):

@@ -5,7 +5,7 @@ from tests.conftest import ROOT
 
 pytestmark = pytest.mark.unix
 
-HEAP = "470K"  # objects are twice the Pico's size here
+HEAP = "560K"  # objects are twice the Pico's size here, and every game is loaded at once
 SCREENS = "CharadesScreen CountdownScreen Dialog FishbowlScreen GameList NameEditor Pages PauseMenu PigScreen Roster"
 
 
