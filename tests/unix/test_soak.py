@@ -6,7 +6,8 @@ from tests.conftest import ROOT
 pytestmark = pytest.mark.unix
 
 HEAP = "560K"  # objects are twice the Pico's size here, and every game is loaded at once
-SCREENS = "CharadesScreen CountdownScreen Dialog FishbowlScreen GameList NameEditor Pages PauseMenu PigScreen Roster"
+SCREENS = """CategoriesScreen CharadesScreen CountdownScreen Dialog FishbowlScreen Form GameList LivesScreen NameEditor
+    Pages PauseMenu PigScreen Roster ScorePadScreen Sheet StopwatchScreen TallyScreen TurnClockScreen"""
 
 
 # In the short run the roster and the list of saved games are still filling up.
