@@ -61,7 +61,8 @@ class Game:
         if len(players) < cls.min_players:
             raise Refused("too-few", "needs at least " + counted(cls.min_players, "team" if cls.teams else "player"))
         if len(players) > cls.max_players:
-            raise Refused("too-many", f"at most {cls.max_players} can play" if cls.max_players else "takes no players")
+            most = f"at most {cls.max_players}{' teams' * cls.teams} can play"
+            raise Refused("too-many", most if cls.max_players else "takes no players")
         for seat, name in enumerate(players):
             check_name(name, list(players[:seat]))
 

@@ -1,52 +1,24 @@
 """Score pads: the cards are real, and the box does the sums.
 
 Invariant: the scores follow from `hands` alone, so correcting an early hand corrects all that came of it.
+If that ends the game sooner, the later hands stay on the pad and do not count.
 """
 
-from shared_rules.errors import Refused
 from shared_rules.game import ROUND, Game
+from shared_rules.hands import blank_hand, read_correction, read_points
 from shared_rules.options import Number
-from shared_rules.text import counted, split_verb, whole_number, whole_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Hand = list[int | None]  # None stands for a player who had left
+    from shared_rules.hands import Hand
 
 MAX_HANDS = 250  # they are all in the Pico's RAM
 
 
 def target_option(default: int, stops: "Sequence[int]") -> Number:
     return Number("target", "Play to", "The score that ends the game", default, stops)
-
-
-def seats_of(hand: "Hand") -> list[int]:
-    return [seat for seat, points in enumerate(hand) if points is not None]
-
-
-def read_points(arguments: str, shape: "Hand", lowest: int, highest: int) -> "Hand":
-    """A number for each seat that has one in `shape`. The other seats may be given as 0."""
-    numbers, seats = whole_numbers(arguments, lowest, highest, "points"), seats_of(shape)
-    if len(numbers) == len(shape):
-        if any(numbers[seat] for seat in range(len(shape)) if seat not in seats):
-            raise Refused("seat-out", "a player who has left takes no points")
-        numbers = [numbers[seat] for seat in seats]
-    if len(numbers) != len(seats):
-        raise Refused("points-count", f"give {counted(len(seats), 'number')}, one for each player, not {len(numbers)}")
-    return [None if points is None else numbers.pop(0) for points in shape]
-
-
-def blank_hand(game: Game) -> "Hand":
-    return [None if seat in game.left else 0 for seat in range(len(game.players))]
-
-
-def read_correction(arguments: str, hands: int) -> tuple[int, str]:
-    """The index of the hand that an `adjust` is about, and what it should have been."""
-    if not hands:
-        raise Refused("no-hand", "no hand to correct yet")
-    number, rest = split_verb(arguments)
-    return whole_number(number, 1, hands, "the hand") - 1, rest
 
 
 class Pad(Game):
@@ -75,6 +47,7 @@ class Pad(Game):
 
     def begin(self) -> None:
         self.hands: list[Hand] = []
+        self.counted = 0  # hands that are in the scores
         self.gains: list[int] = []  # from the hand just written down
         self.called_off = False  # by `end` or `leave`, which no correction takes back
         self.clear_scores()
@@ -82,6 +55,7 @@ class Pad(Game):
     def write_down(self, arguments: str) -> None:
         hand, before = self.read_hand(arguments, len(self.hands)), list(self.scores)
         self.hands.append(hand)
+        self.counted += 1
         news = self.score_hand(hand)
         self.gains = [now - then for now, then in zip(self.scores, before)]
         self.news.append(news or (ROUND, f"Hand {len(self.hands)} is scored"))
@@ -90,10 +64,11 @@ class Pad(Game):
     def move_adjust(self, arguments: str) -> None:
         index, words = read_correction(arguments, len(self.hands))
         self.hands[index] = self.read_hand(words, index)
-        self.gains = []
+        self.gains, self.counted = [], 0
         self.clear_scores()
-        for hand in self.hands:
-            self.score_hand(hand)
+        while self.counted < len(self.hands) and not self.is_decided():
+            self.score_hand(self.hands[self.counted])
+            self.counted += 1
         self.announce(ROUND, f"Hand {index + 1} is corrected")
         self._see_if_over()
 

@@ -171,7 +171,7 @@ def countdown(box: CheckedBox) -> Iterator[str]:
     box.start("camouflage")
     box.press("roll 22000")
     yield "Camouflage: the next countdown"
-    box.press("bank")
+    put_away(box)
     box.start("quiet-game")
     box.press("roll 83000")
     yield "The stopwatch"

@@ -2,14 +2,14 @@
 
 from shared_rules.errors import Refused
 from shared_rules.game import ROUND, TIME
+from shared_rules.hands import blank_hand, read_correction, read_points
 from shared_rules.options import Number, Option
-from shared_rules.pads import blank_hand, read_correction, read_points
 from shared_rules.text import quoted
 from shared_rules.timed import TimedGame, seconds_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 OWN_POINTS, SHARED_POINTS, MOST_POINTS = 10, 5, 500
 _EASY_LETTERS, _HARD_LETTERS = "ABCDEFGHIJKLMNOPRSTW", "QUVXYZ"

@@ -7,7 +7,7 @@ from shared_rules.text import whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 TRICKS = 5
 

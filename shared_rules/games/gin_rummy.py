@@ -8,7 +8,7 @@ from shared_rules.text import whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 MOST_TO_KNOCK, MOST_DEADWOOD = 10, 100
 _GAME_BONUS, _HAND_BONUS = 100, 25
@@ -41,7 +41,7 @@ class GinRummy(Pad):
         return [f"knock {seat} {counts}" for seat in (1, 2) for counts in ("0 12", "4 20", "7 7")]
 
     def status(self) -> str:
-        return f"Hands won {self.hands_won[0]} and {self.hands_won[1]}"
+        return f"Won {self.hands_won[0]} and {self.hands_won[1]}"
 
     def ranking_key(self, seat: int) -> tuple[int, ...]:
         return seat != self.first_home, -self.scores[seat]

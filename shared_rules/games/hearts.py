@@ -2,11 +2,12 @@
 
 from shared_rules.errors import Refused
 from shared_rules.game import SCORE
-from shared_rules.pads import PointsPad, seats_of, target_option
+from shared_rules.hands import seats_of
+from shared_rules.pads import PointsPad, target_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 POINTS_IN_A_HAND = 26
 

@@ -20,6 +20,7 @@ class ScorePad(PointsPad):
         WordOrNumber("rounds", "Hands", "Hands in a game", list(range(1, 21)) + [25, 30, 50, 100, MAX_HANDS]),
         WordOrNumber("floor", "Or to minus", "As far below zero ends it too", _TARGETS),
     )
+    joinable = True  # unless low wins
 
     def begin(self) -> None:
         super().begin()
@@ -33,7 +34,7 @@ class ScorePad(PointsPad):
     def is_decided(self) -> bool:
         target, floor = limit(self.options, "target"), limit(self.options, "floor")
         scores = [self.scores[seat] for seat in self.seats_in()]
-        if len(self.hands) == limit(self.options, "rounds"):
+        if 0 < self.counted == limit(self.options, "rounds"):
             return True
         return 0 < target <= max(scores) or 0 < floor <= -min(scores)
 

@@ -7,7 +7,7 @@ from shared_rules.text import quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 TRICKS = 13
 BLIND, NIL = -1, 0
@@ -45,7 +45,8 @@ def _team_result(hand: "Hand", team: int) -> tuple[int, int]:
 class Spades(Pad):
     summary = "A score pad for Spades."
     how_to_play = (
-        "Enter the four bids, going round the table, and after the hand the tricks that each player took.",
+        "Enter the four bids, going round the table, and after the hand the tricks that each player took."
+        " The box calls a team's partners A and B.",
         "Partners' bids add up. Made: 10 a trick bid, and 1 for each bag, a trick over. Missed: minus 10 a trick bid."
         " Every tenth bag costs 100.",
         "Nil wins or loses 100. Blind nil is 200, and only for a team 100 or more behind. The tricks of a failed nil"
@@ -71,7 +72,8 @@ class Spades(Pad):
 
     def status(self) -> str:
         if self.bids:
-            return "Bids " + " ".join([bid_text(bid) for bid in self.bids])
+            first, second, third, fourth = [bid_text(bid) for bid in self.bids]
+            return f"Bid {first}+{third} v {second}+{fourth}"
         return f"Bags {self.bags[0]} and {self.bags[1]}"
 
     def read_hand(self, arguments: str, index: int) -> "Hand":
@@ -114,7 +116,7 @@ class Spades(Pad):
             # A blind bid that stands on the pad was played, whatever a correction has since done to the scores.
             stands = (self.hands[index] if index < len(self.hands) else self.bids)[seat : seat + 1] == [BLIND]
             if bid == BLIND and not stands and self._lead(seat % 2, index) > -_BEHIND_FOR_BLIND:
-                raise Refused("not-behind", f"blind is for a team {_BEHIND_FOR_BLIND} behind")
+                raise Refused("not-behind", f"no blind bid: {self.players[seat % 2]} is not {_BEHIND_FOR_BLIND} behind")
         return bids
 
     def _lead(self, team: int, index: int) -> int:

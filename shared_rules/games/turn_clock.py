@@ -23,7 +23,9 @@ class TurnClock(TimedGame):
     declared_options = (
         Option("per", "Time for each", "Afresh each move, or one bank for the game", ("move", "game")),
         SECONDS,
-        WordOrNumber("increment", "Increment", "Seconds that a move adds to a bank", (1, 2, 3, 5, 10, 15, 30, 60, 300)),
+        WordOrNumber(
+            "increment", "Increment", "Seconds a move adds, if time is for the game", (1, 2, 3, 5, 10, 15, 30, 60, 300)
+        ),
     )
     verbs = ("allow", "start", "pass", "time")
     min_players = 2
@@ -96,6 +98,13 @@ class TurnClock(TimedGame):
             self.scores[self.seat] += 1
         self.pass_turn()
         self.over = len(self.playing()) < 2
+
+    def move_end(self, arguments: str) -> None:
+        """The time left may follow, so that the move in progress counts."""
+        if self.running and self.banked:
+            self._set_time(self.seat, self.read_tenths(arguments))
+            arguments = ""
+        super().move_end(arguments)
 
     def move_leave(self, arguments: str) -> None:
         super().move_leave(arguments)

@@ -80,6 +80,19 @@ def test_a_turn_clock_comes_back_paused_in_the_same_turn(box):
     assert box.game.scores == [585, 600]
 
 
+def test_finishing_a_chess_clock_counts_the_move_in_progress(box):
+    box.start("chess-clock", ["Ann", "Bo"])
+    box.press("roll 590000 menu")
+    box.choose("Finish now")
+    assert (box.game.scores, box.game.winners()) == ([10, 600], [1])
+
+
+def test_leaving_a_paused_countdown_asks_first(box):
+    box.start("manhunt")
+    box.press("roll 200000 roll bank bank")
+    assert box.text.startswith("6:40\n")
+
+
 def test_a_rematch_keeps_each_players_time_whoever_has_left(box):
     box.start("turn-clock", ["Ann", "Bo", "Cy"], per="game", seconds=10)
     box.press("left pick right right roll menu")

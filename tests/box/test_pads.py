@@ -25,7 +25,7 @@ def test_an_earlier_hand_is_looked_at_and_corrected_and_that_is_undone(box):
     assert box.text.startswith("Hand 1  ◂of 2▸\nAnn  1\nBo  0\nCy  2")
     box.press("roll roll pick right roll roll")
     box.power_cycle()
-    assert box.text.startswith("Golf\nAnn  1\nBo  6\nCy  2")
+    assert box.text.startswith("Golf  9 hands\nAnn  1\nBo  6\nCy  2")
     box.press("menu")
     box.choose("Undo correction")
     assert box.game.scores == [1, 1, 2]
@@ -49,11 +49,26 @@ def test_an_impossible_hand_stays_to_be_put_right(box):
     assert box.game.scores == [13, 2, 11]
 
 
+def test_a_correction_changes_no_number_by_itself(box):
+    box.start("hearts", THREE)
+    box.press("roll pick right roll right right roll roll")
+    box.press("bank roll roll left roll roll")
+    assert "add up to 25, not 26" in box.text
+
+
+def test_a_point_just_after_the_winning_one_begins_no_rematch(box):
+    box.start("tally", target=2)
+    for _ in range(4):
+        box.tap("roll")
+        box.advance(700)
+    assert box.game.over
+
+
 def test_the_bids_of_spades_outlast_a_power_cut(box):
     box.start("spades")
     box.press("roll left left left roll right roll right right roll roll")
     box.power_cycle()
-    assert box.text.startswith("Bids nil 4 5 3")
+    assert box.text.startswith("Bid nil+5 v 4+3")
     box.press("roll roll left roll right right roll roll")
     assert (box.events[-1], box.game.scores) == ("hand nil/0 4/3 5/7 3/3", [152, -70])
 
@@ -61,7 +76,7 @@ def test_the_bids_of_spades_outlast_a_power_cut(box):
 def test_a_blind_bid_is_refused_before_the_hand_is_played(box):
     box.start("spades")
     box.press("roll left left left left roll roll roll roll")
-    assert "Blind is for a team 100 behind" in box.text
+    assert "No blind bid: Red is not 100 behind" in box.text
 
 
 def test_gin_is_announced(box):

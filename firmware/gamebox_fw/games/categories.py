@@ -1,6 +1,7 @@
 """The screen for Categories."""
 
 from gamebox_fw import sound
+from gamebox_fw.buttons import LEFT
 from gamebox_fw.screens.clock_play import ClockScreen
 from gamebox_fw.screens.dialogs import LINES_ON_A_PAGE
 from gamebox_fw.screens.form import Field, Form
@@ -10,7 +11,7 @@ from gamebox_fw.ui.font import TITLE
 from gamebox_fw.ui.items import text
 from shared_rules.dice import pick
 from shared_rules.games.categories import MOST_POINTS, OWN_POINTS, SHARED_POINTS
-from shared_rules.pads import blank_hand, seats_of
+from shared_rules.hands import blank_hand, seats_of
 from shared_rules.text import spaced
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from gamebox_fw.screens.menu import Line
     from gamebox_fw.ui.items import Item
     from shared_rules.games.categories import Categories
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 
 class CategoriesScreen(ClockScreen):
@@ -96,6 +97,12 @@ class CategoriesScreen(ClockScreen):
 
     def on_step(self, direction: int) -> None:
         self._second_page = not self._second_page
+
+    def on_winner_browsed(self, button: str) -> None:
+        if button == LEFT and self.game.hands:
+            self._look_back()
+        else:
+            super().on_winner_browsed(button)
 
     def _round(self) -> str:
         return f"Round {len(self.game.hands) + 1}"

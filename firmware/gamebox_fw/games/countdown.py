@@ -2,6 +2,7 @@
 
 from gamebox_fw import lights, sound
 from gamebox_fw.screens.clock_play import ClockScreen
+from gamebox_fw.screens.dialogs import confirm
 from gamebox_fw.ui.font import LEFT_ARROW, RIGHT_ARROW, TITLE
 from gamebox_fw.ui.items import bar, text
 from gamebox_fw.ui.surface import WIDTH
@@ -26,7 +27,7 @@ class CountdownScreen(ClockScreen):
         self.checkpoint(1000 * seconds, paused=True)
 
     def standing_note(self) -> "Item":
-        words = "paused" if self.game.running else self.game.status() or self.title
+        words = self.game.status() or ("paused" if self.game.running else self.title)
         return text(f"{LEFT_ARROW} {words} {RIGHT_ARROW}", 0, 44)
 
     def scene(self) -> "list[Item]":
@@ -56,7 +57,10 @@ class CountdownScreen(ClockScreen):
     def on_bank(self) -> None:
         if self.clock_running():
             raise Refused("running", "pause it first")
-        self.leave()
+        if any(self.match.moves()):
+            confirm(self.box, "Stop for good?", "The time that is left is lost.", ("stop", self.leave))
+        else:
+            self.leave()
 
     def on_step(self, direction: int) -> None:
         """To the next round time: the longer it is, the larger the step."""

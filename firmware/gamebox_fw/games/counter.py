@@ -30,6 +30,7 @@ class CounterScreen(PlayScreen):
     def celebrate(self) -> None:
         if self.game.news:
             self.signal(sound.BUZZER, lights.RED)
+            self.box.hand_over(lights.FLASH_MS)  # one count too many must not begin again
         else:
             super().celebrate()
 

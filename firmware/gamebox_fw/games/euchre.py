@@ -6,7 +6,7 @@ from shared_rules.games.euchre import TRICKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 
 class EuchreScreen(PadScreen):

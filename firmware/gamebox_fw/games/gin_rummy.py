@@ -6,7 +6,7 @@ from shared_rules.games.gin_rummy import MOST_DEADWOOD, MOST_TO_KNOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 
 class GinRummyScreen(PadScreen):

@@ -3,11 +3,11 @@
 from gamebox_fw.screens.form import Field
 from gamebox_fw.screens.pad_play import PadScreen
 from shared_rules.games.hearts import POINTS_IN_A_HAND
-from shared_rules.pads import seats_of
+from shared_rules.hands import seats_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 _HEART_OR_QUEEN = (1, 13)
 

@@ -2,13 +2,13 @@
 
 from gamebox_fw.screens.form import Field
 from gamebox_fw.screens.pad_play import PadScreen
-from shared_rules.pads import seats_of
+from shared_rules.hands import seats_of
 from shared_rules.word_or_number import limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.games.score_pad import ScorePad
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 _SMALL_GAME = 100
 

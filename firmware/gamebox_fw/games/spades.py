@@ -8,7 +8,7 @@ from shared_rules.games.spades import BLIND, NIL, TRICKS, bid_text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.games.spades import Spades
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
 _USUAL_BID = 3
 
@@ -17,7 +17,7 @@ class SpadesScreen(PadScreen):
     game: "Spades"
 
     def fields(self, hand: "Hand") -> list[Field]:
-        names = [f"{self.game.players[seat % 2][:8].strip()} {seat // 2 + 1}" for seat in range(4)]
+        names = [f"{self.game.players[seat % 2][:8].strip()} {'AB'[seat // 2]}" for seat in range(4)]
         bids = [Field(name + " bids", BLIND, TRICKS, words=(bid_text(BLIND), bid_text(NIL))) for name in names]
         return bids + [Field(name + " took", 0, TRICKS, out_of=TRICKS) for name in names]
 

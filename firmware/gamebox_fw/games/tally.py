@@ -3,6 +3,8 @@
 from gamebox_fw import sound
 from gamebox_fw.screens.seat_play import SeatScreen
 
+_LATE_POINT_MS = 1500  # a point just after the winning one must not begin a rematch
+
 
 class TallyScreen(SeatScreen):
     def corner(self) -> str:
@@ -10,6 +12,10 @@ class TallyScreen(SeatScreen):
 
     def turn_labels(self) -> tuple[str, str]:
         return "+1", "-1"
+
+    def celebrate(self) -> None:
+        super().celebrate()
+        self.box.hand_over(_LATE_POINT_MS)
 
     def on_roll(self) -> None:
         self.box.play(sound.POINT)

@@ -57,8 +57,7 @@ class TurnClockScreen(ClockScreen):
         if not self.clock_running():
             self.start_clock()
             return
-        tenths = max(1, (self.left_ms() + 50) // 100)
-        self.play(f"pass {tenths // 10}.{tenths % 10}")
+        self.play("pass " + self._seconds_left())
         self.run_clock()
         self.box.play(sound.POINT)
 
@@ -81,6 +80,10 @@ class TurnClockScreen(ClockScreen):
                 )
             )
 
+    def play(self, move: str) -> None:
+        counts_time = move == "end" and self.game.running and self.game.banked
+        super().play("end " + self._seconds_left() if counts_time else move)
+
     def next_undo(self) -> tuple[str, int, bool] | None:
         """Always one move: a `start` may lie many turns back."""
         for move in self.match.last_moves():
@@ -102,6 +105,9 @@ class TurnClockScreen(ClockScreen):
             seconds = before.allowed[before.players.index(name)]
             if seconds != before.number("seconds"):
                 table.record(f"allow {seat + 1} {seconds}")
+
+    def _seconds_left(self) -> str:
+        return "{}.{}".format(*divmod(max(1, (self.left_ms() + 50) // 100), 10))
 
     def _chosen(self) -> int:
         seats = self.game.seats_in()

@@ -28,6 +28,7 @@ _UNLOADED = (
     "gamebox_fw.ui.dice",
     "shared_rules.dice_game",
     "shared_rules.games.",
+    "shared_rules.hands",
     "shared_rules.pads",
     "shared_rules.presets",
     "shared_rules.rounds",

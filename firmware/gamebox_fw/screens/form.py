@@ -20,7 +20,7 @@ _STEP_WIDTH = 36
 class Field:
     """LEFT and RIGHT change it by one of `steps`, and PICK takes the next. `words` stand for its lowest values.
 
-    Fields with an `out_of` are shares of that, so the last begins at what the others leave.
+    Fields with an `out_of` are shares of that.
     """
 
     def __init__(
@@ -41,6 +41,8 @@ class Field:
 
 class Form(Screen):
     """`entered` may refuse the values, and then they stay here to be put right."""
+
+    fills_last = True  # the last share begins at what the others leave
 
     def __init__(
         self, box: "Box", title: str, fields: list[Field], values: list[int], entered: "Callable[[list[int]], None]"
@@ -85,7 +87,7 @@ class Form(Screen):
             return
         self.box.play(sound.CLICK)
         self._go(1)
-        if self._at_the_end() and self._fields[-1].out_of:
+        if self._at_the_end() and self.fills_last and self._fields[-1].out_of:
             self._values[-1] = max(0, self._values[-1] + self._unshared())
 
     def on_bank(self) -> None:

@@ -8,7 +8,7 @@ from gamebox_fw.screens.play import PlayScreen
 from gamebox_fw.screens.seats import seat_table
 from gamebox_fw.screens.sheet import Sheet, values_of
 from shared_rules.game import ROUND
-from shared_rules.pads import blank_hand
+from shared_rules.hands import blank_hand
 from shared_rules.text import spaced
 
 TYPE_CHECKING = False
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from gamebox_fw.screens.form import Field
     from gamebox_fw.screens.menu import Line
     from gamebox_fw.ui.items import Item
-    from shared_rules.pads import Hand, Pad
+    from shared_rules.hands import Hand
+    from shared_rules.pads import Pad
 
 _ROW_ROOM = 19  # characters
 
@@ -54,10 +55,11 @@ class PadScreen(PlayScreen):
 
     def turn_scene(self) -> "list[Item]":
         game = self.game
-        target = game.options["target"]
+        target, rounds = game.options["target"], game.options.get("rounds")
+        goal = f"to {target}" if isinstance(target, int) else f"{rounds} hands" if isinstance(rounds, int) else ""
         lines = [self._line(seat) for seat in game.seats_in()]
         at = LINES_ON_A_PAGE if self._second_page and len(lines) > LINES_ON_A_PAGE else 0
-        return seat_table(game.status() or self.title, f"to {target}" if isinstance(target, int) else "", lines, at)
+        return seat_table(game.status() or self.title, goal, lines, at)
 
     def turn_labels(self) -> tuple[str, str]:
         return f"hand {len(self.game.hands) + 1}", "earlier" if self.game.hands else ""

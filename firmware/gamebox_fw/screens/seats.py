@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.ui.items import Item
 
-_NAME_WIDTH, _FIGURE_WIDTH = 78, 50
+_NAME_WIDTH, _FIGURE_WIDTH = 80, 48
 _TITLE_ROOM = 20  # characters, with the corner
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.screens.form import Field
     from gamebox_fw.ui.items import Item
-    from shared_rules.pads import Hand
+    from shared_rules.hands import Hand
 
     class Keeper(Protocol):
         """The screen of a game that has hands."""
@@ -61,10 +61,14 @@ class Sheet(Screen):
 
     def on_roll(self) -> None:
         hand, keeper = self._hands[self._index], self._keeper
-        opening = f"adjust {self._index + 1}"
-        self.box.push(
-            Form(self.box, self._name(), keeper.fields(hand), values_of(hand), lambda new: keeper.write(opening, new))
-        )
+
+        def correct(values: list[int]) -> None:
+            keeper.write(f"adjust {self._index + 1}", values)
+            self.box.notify(self._name() + " corrected")
+
+        form = Form(self.box, self._name(), keeper.fields(hand), values_of(hand), correct)
+        form.fills_last = False  # nothing that stands on the pad changes unasked
+        self.box.push(form)
 
     def on_pick(self) -> None:
         self.on_roll()

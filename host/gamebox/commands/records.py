@@ -49,7 +49,8 @@ def rules(game: Annotated[str | None, typer.Argument(help="Leave it out for the 
         options = [[option.name, option.default, option.allowed(), option.about] for option in found.declared_options]
         console().print(table(["option", "default", "values", "meaning"], [list(map(str, row)) for row in options]))
     say()
-    say("Moves in a record: " + ", ".join([*found.verbs, "end"] + (["leave", "join"] if found.max_players else [])))
+    table_moves = ["leave", "join"] if found.joinable else ["leave"]
+    say("Moves in a record: " + ", ".join([*found.verbs, "end"] + (table_moves if found.max_players else [])))
 
 
 def who_plays(game: type[Game]) -> str:
