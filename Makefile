@@ -3,10 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test lint test-slow bench assets docs hardware
+.PHONY: play play-web test lint test-slow bench assets docs hardware
 
 play: .venv/installed
 	$(BIN)/gamebox play
+
+play-web: .venv/installed
+	$(BIN)/gamebox play --web
 
 test: lint
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow"

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from gamebox.cli import app
 from gamebox.commands.records import who_plays
 from gamebox.virtual.checked import CheckedBox
+from gamebox.virtual.real_time import full_strength
 from shared_rules import presets, registry
 from tools import gallery
 
@@ -69,8 +70,7 @@ def cover() -> Image.Image:
     draw.rounded_rectangle((0, 0, 1639, 719), 60, "#2b2f38")
     draw.rounded_rectangle((40, 40, 1104, 592), 16, "black")
     for index, colour in enumerate(box.leds):
-        hue = tuple(255 * part // max(*colour, 1) for part in colour)
-        draw.arc((1150, 100, 1590, 540), 22.5 * index - 97, 22.5 * index - 83, hue, 34)
+        draw.arc((1150, 100, 1590, 540), 22.5 * index - 97, 22.5 * index - 83, full_strength(colour), 34)
     draw.ellipse((1220, 170, 1520, 470), "#d43c3c")
     draw.text((1370, 320), "ROLL", "white", anchor="mm", font_size=64)
     for index, label in enumerate(("LEFT", "RIGHT", "PICK", "BANK", "MENU")):

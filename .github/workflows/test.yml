@@ -38,4 +38,4 @@ jobs:
         with:
           python-version: "3.12"
       - run: python -m pip install --constraint constraints.txt --editable ".[dev]"
-      - run: python -m pytest --numprocesses auto -m "not unix and not chip and not slow"
+      - run: python -m pytest --numprocesses auto -m "not unix and not chip and not browser and not slow"

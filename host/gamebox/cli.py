@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gamebox.commands import afterwards, build, device, keyboard, log, play, records
+from gamebox.commands import afterwards, build, device, keyboard, log, play, records, web
 from gamebox.errors import UserError
 from gamebox.terminal import warn
 from shared_rules.errors import Refused
@@ -19,7 +19,7 @@ app = typer.Typer(
 )
 for command in (
     *(play.play, records.rules, records.replay),
-    *(device.flash, device.test, build.build, log.log),
+    *(device.flash, device.test, build.build, log.log, web.web),
     *(afterwards.history, afterwards.show, afterwards.stats, afterwards.verify, afterwards.export),
     *(afterwards.rename, afterwards.hide),
     *(keyboard.players, keyboard.words, keyboard.settings),

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from shared_rules import registry
 from shared_rules.game import Game
+from shared_rules.games.counter import Counter
 from shared_rules.options import format_options
 from shared_rules.record import Record
 
@@ -43,18 +44,25 @@ def ending(state: Summary) -> str:
     winners = state["winners"]
     if not state["over"]:
         return "Not over" + (f": it is {state['turn']}'s turn." if state["turn"] else ".")
-    if len(winners) > 1:
-        return f"{', '.join(winners[:-1])} and {winners[-1]} share the win."
-    return f"{winners[0]} wins." if winners else "Over."
+    return who_wins(winners) + "." if winners else "Over."
+
+
+def who_wins(winners: list[str]) -> str:
+    return f"{', '.join(winners[:-1])} and {winners[-1]} share the win" if len(winners) > 1 else f"{winners[0]} wins"
+
+
+def outcome(played: "Played") -> str:
+    if played["problem"]:
+        return "FLAGGED: " + played["problem"]
+    winners = " & ".join(played["winners"])
+    return f"{winners} won" if winners else "done" if played["over"] else played["outcome"] or "not finished"
 
 
 def result(played: "Played") -> str:
     """One logged game in a line."""
-    if played["problem"]:
-        return "FLAGGED: " + played["problem"]
-    winners = " & ".join(played["winners"])
-    state = f"{winners} won" if winners else "done" if played["over"] else played["outcome"] or "not finished"
-    return state + (f" ({scores_text(played['scores'])})" if played["scores"] else "")
+    return outcome(played) + (
+        f" ({scores_text(played['scores'])})" if played["scores"] and not played["problem"] else ""
+    )
 
 
 def tell(record: Record) -> list[str]:
@@ -84,9 +92,11 @@ def tell(record: Record) -> list[str]:
             news = "".join(f" {sentence}." for _, sentence in game.news)
             end_line(" ->" + news if news else "")
 
-    state = summary(record.name, record.replay(watch))
+    game = record.replay(watch)
+    state = summary(record.name, game)
     end_line()
-    return lines + ([scores_text(state["scores"])] if state["scores"] else []) + [ending(state)]
+    standing = scores_text(state["scores"]) or (game.status() if isinstance(game, Counter) else "")
+    return lines + [standing] * bool(standing) + [ending(state)]
 
 
 def _table_talk(game: Game, verb: str, arguments: list[str]) -> str:
@@ -95,5 +105,5 @@ def _table_talk(game: Game, verb: str, arguments: list[str]) -> str:
     if verb == "leave":
         return f"{game.players[game.left[-1]]} leaves."
     if verb == "end":
-        return "The game is finished." if game.endless else "The game is finished early."
+        return "The game is finished." if game.endless or not game.players else "The game is finished early."
     return f"The count is corrected by {arguments[0]}."

@@ -1,7 +1,6 @@
 """The virtual box in a terminal."""
 
 import math
-import time
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -14,6 +13,7 @@ from textual.widgets import Static
 
 from gamebox.pictures import is_lit
 from gamebox.virtual.box import VirtualBox
+from gamebox.virtual.real_time import RealTime, full_strength
 from gamebox_fw import sound
 from gamebox_fw.ui.surface import HEIGHT, WIDTH
 
@@ -28,7 +28,6 @@ KEYS = {
 }
 ROOMY = (WIDTH + 2, HEIGHT // 2 + 7)  # columns and rows from which a pixel gets half a cell
 _FRAME_SECONDS = 1 / 30
-_LONGEST_STEP_MS = 1000  # a laptop that slept must not find that the buzzer has gone
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _RING_COLUMNS, _RING_ROWS = 13, 7
 
@@ -50,10 +49,9 @@ def as_half_blocks(pixels: bytes) -> str:
 
 
 def lamp(colour: tuple[int, int, int]) -> Text:
-    """An LED at a few percent is bright to the eye, so its hue is shown at full strength."""
     if not any(colour):
         return Text("·", "grey42")
-    return Text("●", "rgb({},{},{})".format(*(255 * part // max(colour) for part in colour)))
+    return Text("●", "rgb({},{},{})".format(*full_strength(colour)))
 
 
 def as_ring(colours: list[tuple[int, int, int]], centre: str) -> Text:
@@ -95,7 +93,7 @@ class BoxApp(App[None]):
         super().__init__()
         self.box = box
         self._on_frame = on_frame
-        self._clock = time.monotonic()
+        self._clock = RealTime(box)
         self._shown: object = None
         self._buzzing = False
 
@@ -114,9 +112,7 @@ class BoxApp(App[None]):
         self._run_box()
 
     def _run_box(self) -> None:
-        elapsed_ms = int((time.monotonic() - self._clock) * 1000)
-        self._clock += elapsed_ms / 1000
-        self.box.advance(min(elapsed_ms, _LONGEST_STEP_MS))
+        self._clock.catch_up()
         if self._on_frame:
             self._on_frame()
         hertz = self.box.board.buzzer.hertz

@@ -10,10 +10,14 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from gamebox import build, places
+from gamebox.log.collector import Collector
+from gamebox.log.database import open_database
 from gamebox.virtual.box import VirtualBox
 from gamebox_fw import link
+from gamebox_fw.screens.tumble import TUMBLE_MS
 from shared_rules import registry
 from tests.chip.bench_top import Chip, way_to, with_data
 from tests.chip.breadboard import filesystem_of
@@ -143,6 +147,33 @@ def part_buzzer():
     return {"buzzer": late}
 
 
+def part_link():
+    """From the moment that a move's result can be seen to the last byte of it at a logger."""
+    chance, delays = random.Random(1), []
+    chip = Chip(places.pico_image(), with_data(build.pico_files(), set_up("pig", target=1000))).boot()
+    with TemporaryDirectory() as folder, open_database(Path(folder, "games.sqlite"), create=True) as database:
+        collector = Collector(database)
+
+        def listen(ms):
+            arrivals, end = [], chip.now + ms
+            while chip.now < end:
+                chip.send(collector.request(chip.now / 1000))
+                chip.run(2)
+                stored = collector.stored
+                collector.receive(bytes(chip.serial))
+                chip.serial.clear()
+                arrivals += [chip.now] * (collector.stored > stored)
+            return arrivals
+
+        listen(1500)
+        for _ in range(40):
+            move = next_move(chip, chance)
+            seen_at = chip.press(move) + (TUMBLE_MS if move == "roll" else 0)
+            delays.append(listen(chance.uniform(900, 1200))[0] - seen_at)
+            listen(0 if chip.match().game.mid_turn else 1300)
+    return {"link": delays}
+
+
 def part_erases():
     chip = switched_on(set_up("pig", "off", "off", target=1000))
     chip.oled.plugged = False  # which changes nothing in flash, and halves the time to emulate
@@ -204,6 +235,8 @@ ROWS = (
     ("Power-on to first picture", "picture", max, "ms", "250 or less"),
     ("Power-on to a 319-move game resumed", "resumed", max, "ms", "1000 or less"),
     ("Buzzer late after 120 s, with and without a `ticks_ms` wrap", "buzzer", max, "ms", "20 or less"),
+    ("A move's result to a logging computer: median of 40", "link", median, "ms", ""),
+    ("The same, worst", "link", max, "ms", "150 or less"),
     ("Flash erases a move", "erases", max, "", "0.25 or fewer"),
     ("Free heap in a game, entered from the menu: least", "heap", min, "KB", "100 or more"),
     ("The same in Fishbowl with a computer attached", "logged heap", min, "KB", ""),

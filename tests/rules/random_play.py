@@ -1,6 +1,9 @@
+import contextlib
 import copy
+import random
 
 from shared_rules import registry
+from shared_rules.errors import Refused
 from shared_rules.options import Number
 from shared_rules.text import spaced
 
@@ -29,3 +32,22 @@ def random_move(game, chance):
     if move == "roll":
         return "roll " + spaced(chance.randint(1, game.sides) for _ in range(game.dice_due()))
     return move
+
+
+def random_game(name, seed):
+    """Yields the game before each move, with the moves so far."""
+    chance = random.Random(seed)
+    players, options = random_set_up(name, chance)
+    game, moves = registry.new_game(name, players, options), []
+    while not game.over:
+        assert len(moves) < 20_000, "random play does not end"
+        yield game, players, moves
+        move = "end" if game.endless and len(moves) > 40 else random_move(game, chance)
+        if chance.random() < 0.01:
+            with contextlib.suppress(Refused):
+                game.play(change := chance.choice([f"leave {chance.randint(1, 8)}", f"join N{len(moves)}"]))
+                moves.append(change)
+                continue
+        game.play(move)
+        moves.append(move)
+    yield game, players, moves

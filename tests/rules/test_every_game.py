@@ -1,6 +1,5 @@
 """Properties of every registered game."""
 
-import contextlib
 import random
 
 import pytest
@@ -8,29 +7,10 @@ import pytest
 from shared_rules import registry
 from shared_rules.errors import Refused
 from shared_rules.record import format_record, parse_record
-from tests.rules.random_play import random_move, random_set_up, state_of
+from tests.rules.random_play import random_game, state_of
 
 pytestmark = pytest.mark.parametrize("name", registry.names_and_presets())
 WORDS = ["", "0", "1", "2", "6", "7", "+1", "-1", "1 2", "6 5 4", "9" * 30, "x", "Ann", "²", "٣", "1_0", "a,b"]
-
-
-def random_game(name, seed):
-    """Yields the game before each move, with the moves so far."""
-    chance = random.Random(seed)
-    players, options = random_set_up(name, chance)
-    game, moves = registry.new_game(name, players, options), []
-    while not game.over:
-        assert len(moves) < 20_000, "random play does not end"
-        yield game, players, moves
-        move = "end" if game.endless and len(moves) > 40 else random_move(game, chance)
-        if chance.random() < 0.01:
-            with contextlib.suppress(Refused):
-                game.play(change := chance.choice([f"leave {chance.randint(1, 8)}", f"join N{len(moves)}"]))
-                moves.append(change)
-                continue
-        game.play(move)
-        moves.append(move)
-    yield game, players, moves
 
 
 @pytest.mark.parametrize("seed", range(12))

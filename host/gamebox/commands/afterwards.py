@@ -1,7 +1,6 @@
 """The commands that read the database."""
 
 import sys
-from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +14,7 @@ from gamebox.log import history as stored
 from gamebox.log import verify as checking
 from gamebox.log.database import open_database
 from gamebox.log.export import as_csv
+from gamebox.log.nights import local_time
 from gamebox.log.stats import stats as work_out_stats
 from gamebox.terminal import console, json_text, print_json, say, table, warn
 from gamebox.textfiles import as_typed
@@ -28,8 +28,7 @@ _RECENT = 20
 
 
 def _when(played: stored.Played) -> str:
-    local = datetime.fromisoformat(played["played_at"]).astimezone()
-    return f"{'by ' if played['approximate'] else ''}{local:%Y-%m-%d %H:%M}"
+    return f"{'by ' if played['approximate'] else ''}{local_time(played):%Y-%m-%d %H:%M}"
 
 
 def _chosen(game: str | None, hidden_too: bool = False) -> tuple[str, tuple[object, ...]]:

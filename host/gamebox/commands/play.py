@@ -3,11 +3,13 @@
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
 from gamebox import places
+from gamebox.commands.web import THIS_COMPUTER, Host, NoBrowser, WebPort, play_in_browser
 from gamebox.errors import UserError
 from gamebox.terminal import say
 from gamebox_fw.buttons import BUTTONS
@@ -30,6 +32,10 @@ def play(
     db: Annotated[
         Path | None, typer.Option(help="Log to this database. Without it, a scripted or seeded box is not logged.")
     ] = None,
+    web: Annotated[bool, typer.Option("--web", help="Play in a browser, which also gets the scoreboard.")] = False,
+    port: WebPort = None,
+    host: Host = THIS_COMPUTER,
+    no_browser: NoBrowser = False,
 ) -> None:
     """Play on a virtual box, which runs the Pico's firmware."""
     from gamebox.log.database import open_database
@@ -39,13 +45,19 @@ def play(
 
     scripted = press is not None or screenshot is not None
     script = _checked_script(press or "")
-    if not scripted and not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise UserError('this is not a terminal; try: gamebox play --press "roll" --screenshot out.png')
+    if web and scripted:
+        raise UserError("--web is played by hand, so it cannot go with --press or --screenshot")
+    if not web and (port is not None or host != THIS_COMPUTER or no_browser):
+        raise UserError("--port, --host and --no-browser go with --web")
+    if not scripted and not web and not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise UserError('this is not a terminal; try --web, or: gamebox play --press "roll" --screenshot out.png')
     everyday = not scripted and seed is None
     data = data or (places.virtual_box_folder() if everyday else None)
     with ExitStack() as stack:
         box = VirtualBox(seed, stack.enter_context(locked_folder(data)) if data else None)
         logger = None
+        if web and not (db or everyday):  # the scoreboard reads a database
+            db = Path(stack.enter_context(TemporaryDirectory()), "games.sqlite")
         if db or everyday:
             logger = VirtualLogger(box, stack.enter_context(open_database(db, create=True)), repeatable=not data)
             logger.finish()
@@ -55,6 +67,8 @@ def play(
                 say(line)
             if screenshot:
                 box.picture().save(screenshot, "PNG")
+        elif web and logger:
+            play_in_browser(box, logger.pump, db, host, port, no_browser)
         else:
             from gamebox.tui import BoxApp
 

@@ -73,6 +73,12 @@ def game(database: Database, number: int) -> Played:
     return found[0]
 
 
+def counts(played: Played) -> bool:
+    """Whether it goes into anybody's wins and records."""
+    known = played["over"] and not played["problem"] and registry.knows(played["game"])
+    return known and rules_for(played).is_contest
+
+
 def rules_for(played: Played) -> Game:
     """A new game with the same options, to ask what they make of the rules: whether low wins, for one."""
     return _new_game(played["game"], tuple(played["options"].items()))

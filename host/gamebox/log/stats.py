@@ -4,9 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import combinations
 
-from gamebox.log.history import Played, rules_for
+from gamebox.log.history import Played, counts, rules_for
 from gamebox_fw.store.settings import DEFAULT_NAMES
-from shared_rules import events, registry
+from shared_rules import events
 
 _STAND_INS = {name for names in DEFAULT_NAMES.values() for name in names}
 
@@ -34,10 +34,9 @@ def stats(games: list[Played], player: str | None = None) -> dict[str, Rows]:
     by_game: dict[tuple[str, str], Tally] = defaultdict(Tally)
     pairs: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0])
     records: dict[tuple[str, int, str], tuple[int, int]] = {}  # the sign is -1 where low wins
-    known = set(registry.names_and_presets())
     for played in games:
         name, scores, winners = played["game"], played["scores"], played["winners"]
-        if not played["over"] or played["problem"] or name not in known or not rules_for(played).is_contest:
+        if not counts(played):
             continue
         sign = -1 if rules_for(played).lowest_wins else 1
         ranked = sorted(each for each in scores if each not in _STAND_INS and each not in played["left"])

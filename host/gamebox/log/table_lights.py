@@ -11,9 +11,9 @@ from typing import Any
 from gamebox.errors import UserError
 from gamebox.log.collector import Collector
 from gamebox.log.database import Database
+from gamebox.log.game_clock import GameClock
 from gamebox.log.review import review
 from gamebox_fw import lights
-from gamebox_fw.screens.clock_play import CHECKPOINT_MS
 from shared_rules.game import BUST, TIME
 from shared_rules.match import Match
 from shared_rules.timed import TimedGame
@@ -58,21 +58,21 @@ class TableLights:
         self._count, self._ring, self._database, self._seconds = strip.count, lights.Ring(strip), database, seconds
         self._match: Match | None = None
         self._moves = 0
-        self._moved_at = self._clock_set_at = 0.0
-        self._clock: tuple[object, ...] = ()
+        self._moved_at = 0.0
+        self._clock = GameClock()
 
     def watch(self, collector: Collector) -> None:
         if not collector.changed or not collector.caught_up:
             return
-        matches = [review(self._database.log_of(game)).match for game in sorted(collector.changed)]
-        self._match = match = next((each for each in matches if each and not each.outcome and not each.set_aside), None)
-        if match:
-            moves = list(match.moves())
-            if len(moves) != self._moves:
-                self._moves, self._moved_at = len(moves), self._seconds()
-            clock = (match.clock_ms, match.clock_paused, moves.count("start"))
-            if clock != self._clock:
-                self._clock, self._clock_set_at = clock, self._seconds()
+        self._match = None
+        for log in map(self._database.log_of, sorted(collector.changed)):
+            match = review(log).match
+            if match and not match.outcome and not match.set_aside:
+                self._match = match
+                self._clock.follow(match, log, self._seconds())
+                if (moves := len(list(match.moves()))) != self._moves:
+                    self._moves, self._moved_at = moves, self._seconds()
+                return
 
     def tick(self) -> None:
         self._ring.show(self._pattern(self._match) if self._match else [], _BRIGHTNESS)
@@ -86,12 +86,8 @@ class TableLights:
         seat = (game.winners() or [game.seat])[0]
         colour = lights.colour_of(seat, game.players[seat]) if game.players else lights.GREEN
         if isinstance(game, TimedGame) and game.running:
-            left_ms = game.clock_seconds() * 1000 if match.clock_ms is None else match.clock_ms
-            if not match.clock_paused:  # with no checkpoint when one is due, the box has gone
-                left_ms -= min(CHECKPOINT_MS, int((self._seconds() - self._clock_set_at) * 1000))
-            return lights.countdown(
-                count, colour, max(0, -(-left_ms // 1000)), game.clock_seconds(), not match.clock_paused
-            )
+            seconds, ticking = -(-self._clock.left_ms(self._seconds()) // 1000), self._clock.ticking(self._seconds())
+            return lights.countdown(count, colour, seconds, game.clock_seconds(), ticking)
         if game.winners() and elapsed_ms < lights.CELEBRATION_MS:
             return lights.rainbow(count, elapsed_ms)
         if game.news and elapsed_ms < lights.FLASH_MS:

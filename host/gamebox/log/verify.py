@@ -4,8 +4,10 @@ import math
 from collections import Counter, defaultdict
 from typing import TypedDict
 
+from gamebox.log.database import Database
 from gamebox.log.review import LOST_EVENTS, review
-from shared_rules import dice, events
+from shared_rules import dice, events, registry
+from shared_rules.games.dice_tower import KINDS, sides_of
 from shared_rules.match import Match
 
 VERIFIED, FAILED, UNCHECKED = "verified", "failed", "unchecked"
@@ -32,6 +34,25 @@ class Faces:
             }
             for sides, counts in sorted(self.counts.items())
         ]
+
+
+def faces_thrown(database: Database) -> Faces:
+    """All that the box's own dice have shown, unchecked and so quickly. An open game's hidden dice are left out."""
+    query = """
+        SELECT ltrim(text, '~') FROM events JOIN games ON id = game
+        WHERE text GLOB '@open *' OR text GLOB 'die *' OR text GLOB 'roll *' OR (text GLOB '~roll *' AND outcome != '')
+        ORDER BY game, sequence"""
+    faces, sides = Faces(), 0
+    for (text,) in database.sql.execute(query):
+        verb, *words = text.split()
+        if verb == events.OPEN:
+            by_the_box = words[1:2] == [events.BOX_DICE] and registry.knows(words[0])
+            sides = registry.rules_of(words[0]).sides if by_the_box else 0
+        elif verb == "die":
+            sides = sides_of(words[0]) if words[0] in KINDS else 0
+        elif sides:
+            faces.counts[sides].update(int(word) for word in words if word.isdecimal())
+    return faces
 
 
 def verify(log: list[tuple[int, str]], faces: Faces) -> Verdict:

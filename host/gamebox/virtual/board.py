@@ -63,9 +63,12 @@ class Speaker:
         self._now = now
         self.hertz = 0  # sounding now
         self.tones: list[tuple[int, int, int]] = []  # the latest: when, hertz and duty
+        self.listener: Callable[[int, int], None] | None = None  # hears silences too
 
     def tone(self, hertz: int, duty: int) -> None:
         self.hertz = hertz if duty else 0
+        if self.listener:
+            self.listener(hertz, duty)
         if duty:
             self.tones = self.tones[1 - _REMEMBERED_TONES :] + [(self._now(), hertz, duty)]
 

@@ -1,0 +1,105 @@
+"""`gamebox web`, and the browser's side of `gamebox play`."""
+
+import signal
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gamebox.commands.shared import Db
+from gamebox.errors import UserError
+from gamebox.terminal import say
+
+if TYPE_CHECKING:
+    from gamebox.virtual.box import VirtualBox
+    from gamebox.web.server import Site
+
+THIS_COMPUTER = "127.0.0.1"
+WebPort = Annotated[
+    int | None, typer.Option("--port", min=0, max=65535, help="The pages' port. Without it, 8642 or any that is free.")
+]
+Host = Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 opens the pages to your network.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the link.")]
+_RETRY_SECONDS = 2
+
+
+def web(
+    port: WebPort = None,
+    db: Db = None,
+    no_browser: NoBrowser = False,
+    host: Host = THIS_COMPUTER,
+    serial: Annotated[
+        str | None, typer.Option(help="The box's serial port. Without it, the box is found by its USB id.")
+    ] = None,
+) -> None:
+    """Serve a live scoreboard and the history to a browser, and log a box that is plugged in. Ctrl-C stops it."""
+    from gamebox.log.collector import Collector
+    from gamebox.log.database import open_database
+    from gamebox.log.session import follow
+    from gamebox.web.server import serving
+
+    with open_database(db, create=True) as database, serving(db, host, port) as site:
+        said = ""
+
+        def tell(line: str) -> None:
+            nonlocal said
+            if line != said:
+                said = line
+                say(line)
+
+        def waiting(line: str) -> None:
+            tell(line)
+            site.live.tell("No box is plugged in")
+
+        def watch(collector: Collector) -> None:
+            while collector.notices:
+                say(collector.notices.pop(0))
+            collector.changed.clear()
+            tell("Logging the box.")
+            site.live.tell("" if collector.caught_up else "Collecting earlier games…")
+
+        try:
+            _announce(site, "/", no_browser)
+            while True:
+                try:
+                    follow(database, serial, False, watch, waiting)
+                except UserError as error:  # the pages are of use without it, and another logger may have the box
+                    tell(f"Not logging: {error}")
+                    site.live.tell("")
+                    time.sleep(_RETRY_SECONDS)
+        except KeyboardInterrupt:
+            pass
+
+
+def play_in_browser(
+    box: "VirtualBox", on_frame: Callable[[], None], db: Path | None, host: str, port: int | None, no_browser: bool
+) -> None:
+    """Until Ctrl-C, which waits for the firmware to finish its turn."""
+    from gamebox.web.server import serving
+    from gamebox.web.tower import Tower
+
+    tower, stop = Tower(box, on_frame), threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    with serving(db, host, port, tower) as site:
+        _announce(site, "/box" + f"?token={site.token}" * bool(site.token), no_browser)
+        tower.run(stop)
+
+
+def _announce(site: "Site", path: str, no_browser: bool) -> None:
+    import segno
+
+    for address in (site.here, *site.elsewhere):
+        if path != "/":
+            say(f"The box:        {address}{path}")
+        say(f"The scoreboard: {address}/")
+    if site.token and sys.stdout.isatty():
+        segno.make_qr([site.here, *site.elsewhere][:2][-1] + path).terminal(compact=True)
+    say("Ctrl-C stops it.")
+    if not no_browser:  # a browser in the terminal would not return
+        threading.Thread(target=webbrowser.open, args=(site.here + path,), daemon=True).start()

@@ -1,0 +1,1 @@
+"""The pages of `gamebox web` and `gamebox play --web`."""

@@ -1,0 +1,74 @@
+"""Who may see the pages, and who may press the buttons.
+
+Invariants:
+- A request must name this computer in `Host`, so that no other site's name can be pointed at it.
+- A request that another site's page makes carries that site's `Origin`, and is refused.
+- No page loads or runs anything that this server did not send.
+"""
+
+import ipaddress
+import secrets
+import socket
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+class Access:
+    def __init__(self, host: str, address: str) -> None:
+        """`host` is as the user gave it, and `address` what the server listens on."""
+        self.opened = not ipaddress.ip_address(address).is_loopback
+        self.token = secrets.token_urlsafe(12) if self.opened else ""
+        self._names = {"localhost", "127.0.0.1", "::1", host.lower()}
+        if self.opened:
+            name = socket.gethostname().lower()
+            self._names |= {name, name.partition(".")[0] + ".local"}
+
+    def objection(self, connection: HTTPConnection) -> str:
+        host = connection.headers.get("host", "").lower()
+        arrived_at = connection.scope["server"][0]
+        try:
+            known = "@" not in host and urlsplit("//" + host).hostname in {*self._names, arrived_at}
+        except ValueError:
+            known = False
+        if not known:
+            return "This is not a name of this computer. Use the link that gamebox printed."
+        if connection.headers.get("origin", "http://" + host).lower() != "http://" + host:
+            return "Another site may not use these pages."
+        return ""
+
+    def cookie_name(self, connection: HTTPConnection) -> str:
+        return f"gamebox-{connection.scope['server'][1]}"  # a browser shares cookies between ports
+
+    def may_press(self, connection: HTTPConnection) -> bool:
+        offered = (connection.query_params.get("token", ""), connection.cookies.get(self.cookie_name(connection), ""))
+        return not self.opened or any(secrets.compare_digest(each.encode(), self.token.encode()) for each in offered)
+
+
+class Guard:
+    """Middleware that applies `Access` to every request."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        app = self._app
+        if objection := self._access.objection(HTTPConnection(scope)):
+            app = PlainTextResponse(objection, 403) if scope["type"] == "http" else WebSocketClose()
+        await app(scope, receive, send_with_headers)

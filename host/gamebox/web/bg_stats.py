@@ -1,0 +1,44 @@
+"""Handing a finished game to the BG Stats app."""
+
+import json
+from datetime import UTC, datetime
+from urllib.parse import quote
+
+import segno
+
+from gamebox.log.database import Database
+from gamebox.log.history import Played, rules_for
+from shared_rules import registry
+
+_CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data="
+
+
+def link_for(database: Database, played: Played) -> str | None:
+    if not played["winners"] or played["problem"]:
+        return None
+    box, opened = database.sql.execute("SELECT journal, opened FROM games WHERE id = ?", (played["id"],)).fetchone()
+    play = {
+        "sourceName": "Gamebox",
+        "sourcePlayId": f"{box}-{opened}",  # the same in any database, so that the app knows a play it already has
+        "playDate": f"{datetime.fromisoformat(played['played_at']).astimezone(UTC):%Y-%m-%d %H:%M:%S}",
+        "game": {
+            "name": registry.title_of(played["game"]),
+            "sourceGameId": played["game"],
+            "highestWins": not rules_for(played).lowest_wins,
+        },
+        "players": [
+            {"name": name, "sourcePlayerId": name, "score": score, "winner": name in played["winners"]}
+            for name, score in played["scores"].items()
+        ],
+    }
+    return _CREATE_PLAY + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
+
+
+def qr_code(link: str) -> str | None:
+    """As SVG. None if the link is longer than any QR code holds."""
+    try:
+        return str(
+            segno.make_qr(link, error="l").svg_inline(light="white", omitsize=True, svgclass=None, lineclass=None)
+        )
+    except segno.DataOverflowError:
+        return None

@@ -1,0 +1,90 @@
+"""The game that is being played now. It is read from the database, so it does not matter who does the logging."""
+
+import sqlite3
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamebox.errors import UserError
+from gamebox.log.database import Database, open_database
+from gamebox.log.game_clock import PATIENCE_MS, GameClock
+from gamebox.log.review import review
+from gamebox.web.feed import Feed
+from gamebox.web.view import View, view_of
+from shared_rules import events, registry
+from shared_rules.match import Match
+from shared_rules.timed import TimedGame
+
+_LOOK_SECONDS = 0.015
+
+
+@dataclass(frozen=True)
+class _Shown:
+    number: int
+    match: Match
+    view: View
+
+
+class Live:
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self._lock = threading.Lock()
+        self._shown: _Shown | None = None
+        self._clock = GameClock()
+        self._stored: dict[str, int] | None = None  # by box: its latest event
+        self._notice = ""
+        self.feed = Feed(self.state)
+
+    def tell(self, notice: str) -> None:
+        """How the link to the box stands. Nothing, if all is well."""
+        if notice != self._notice:
+            self._notice = notice
+            self.feed.changed()
+
+    def state(self) -> dict[str, object]:
+        with self._lock:
+            return {"notice": self._notice, "game": self._shown and self._game_state(self._shown)}
+
+    def watch(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            try:
+                with open_database(self._path) as database:
+                    while not stop.wait(_LOOK_SECONDS):
+                        self.look(database)
+            except (UserError, sqlite3.Error) as error:
+                self.tell(str(error))
+                stop.wait(1)
+
+    def look(self, database: Database) -> None:
+        stored = dict(database.sql.execute("SELECT id, stored FROM journals WHERE stored"))
+        before, self._stored = self._stored, stored
+        moved = [box for box in stored if stored[box] != (before or {}).get(box)]
+        if not moved:
+            return
+        query = """SELECT id FROM games WHERE journal = ?
+            AND EXISTS (SELECT 1 FROM events WHERE game = id AND sequence = ?) ORDER BY id DESC LIMIT 1"""
+        number = max(database.sql.execute(query, (box, stored[box])).fetchone()[0] for box in moved)
+        log = database.log_of(number)
+        if match := review(log).match:
+            # What was there at the start may be days old, so its clock is not taken to be running.
+            heard_at = time.monotonic() - (PATIENCE_MS / 1000 if before is None else 0)
+            with self._lock:
+                self._shown = _Shown(number, match, view_of(match.game))
+                self._clock.follow(match, log, heard_at)
+            self.feed.changed()
+
+    def _game_state(self, shown: _Shown) -> dict[str, object]:
+        match, game, now = shown.match, shown.match.game, time.monotonic()
+        standing = "saved for later" if match.set_aside else "abandoned" * (match.outcome == events.ABANDONED)
+        clock = None
+        if isinstance(game, TimedGame) and not standing and not (game.over and game.players):
+            clock = {
+                "left_ms": 1000 * game.seconds_left if game.over else self._clock.left_ms(now),
+                "ticking": self._clock.ticking(now),
+                "paused": game.running and not self._clock.ticking(now),
+                "up_from_ms": game.clock_ms() * game.counts_up,
+            }
+        target = game.options.get("target")
+        title = registry.title_of(match.name) + (f", to {target}" if isinstance(target, int) else "")
+        return {**shown.view, "id": shown.number, "title": title, "standing": standing, "clock": clock}

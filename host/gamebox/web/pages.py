@@ -1,0 +1,110 @@
+"""The pages that read the history. Each runs in a worker thread, with its own connection to the database."""
+
+from datetime import date
+from itertools import groupby
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+from starlette.routing import Route
+
+from gamebox import story
+from gamebox.errors import UserError
+from gamebox.log import history, nights, stats, verify
+from gamebox.log.database import open_database
+from gamebox.web import bg_stats, replay
+from shared_rules import registry
+from shared_rules.options import format_options
+from shared_rules.record import parse_record
+from shared_rules.text import counted
+
+GAMES_ON_A_PAGE = 50
+
+
+class Pages:
+    def __init__(self, path: Path | None, has_tower: bool) -> None:
+        self._path = path
+        self._templates = jinja2.Environment(
+            loader=jinja2.PackageLoader("gamebox.web"),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._templates.globals.update(has_tower=has_tower, counted=counted, frame=replay)
+        self._templates.filters.update(
+            game_title=registry.title_of,
+            outcome=story.outcome,
+            local_time=nights.local_time,
+            night=nights.night_of,
+            long_date=lambda day: f"{day:%A} {day.day} {day:%B %Y}",
+            options=format_options,
+        )
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/", lambda _: self.render("live")),
+            Route("/history", self._history),
+            Route("/games/{number}", self._game),
+            Route("/nights/{night}", self._night),
+            Route("/players", self._players),
+            Route("/dice", self._dice),
+        ]
+
+    def render(self, page: str, status: int = 200, **values: object) -> HTMLResponse:
+        return HTMLResponse(self._templates.get_template(page + ".html").render(page=page, **values), status)
+
+    def trouble(self, _request: Request, error: Exception) -> HTMLResponse:
+        if isinstance(error, HTTPException):
+            message = "There is no such page." if error.detail == "Not Found" else error.detail
+            return self.render("trouble", error.status_code, message=message)
+        return self.render("trouble", 500, message=str(error))
+
+    def _history(self, request: Request) -> HTMLResponse:
+        before = _number(request.query_params["before"]) if "before" in request.query_params else 2**62
+        latest = "id IN (SELECT id FROM games WHERE NOT hidden AND id < ? ORDER BY id DESC LIMIT ?)"
+        with open_database(self._path) as database:
+            games = history.games(database, latest, (before, GAMES_ON_A_PAGE + 1))[::-1]
+        shown = games[:GAMES_ON_A_PAGE]
+        by_night = [(night, list(played)) for night, played in groupby(shown, nights.night_of)]
+        return self.render("history", nights=by_night, earlier=shown[-1]["id"] if len(games) > len(shown) else None)
+
+    def _game(self, request: Request) -> HTMLResponse:
+        with open_database(self._path) as database:
+            try:
+                played = history.game(database, _number(request.path_params["number"]))
+            except UserError:
+                raise HTTPException(404, "There is no such game.") from None
+            record, link = history.record_of(database, played), bg_stats.link_for(database, played)
+        steps = replay.steps_of(parse_record(record.splitlines()), list(played["scores"])) if record else []
+        code = link and bg_stats.qr_code(link)
+        # The code is only squares: no word of the link is in its markup.
+        return self.render(
+            "game", played=played, steps=steps, chart=replay.chart_of(steps), link=link, code=code and Markup(code)
+        )
+
+    def _night(self, request: Request) -> HTMLResponse:
+        with open_database(self._path) as database:
+            try:
+                night = date.fromisoformat(request.path_params["night"])
+                return self.render("night", night=night, recap=nights.recap(database, night))
+            except (ValueError, OverflowError, OSError):
+                raise HTTPException(404, "There is no such date. Write one as 2026-12-31.") from None
+
+    def _players(self, _request: Request) -> HTMLResponse:
+        with open_database(self._path) as database:
+            tables = stats.stats(history.games(database))
+        return self.render("players", tables=tables)
+
+    def _dice(self, _request: Request) -> HTMLResponse:
+        with open_database(self._path) as database:
+            return self.render("dice", kinds=verify.faces_thrown(database).report())
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 18):
+        raise HTTPException(404, "There is no such game.")
+    return int(text)

@@ -1,0 +1,42 @@
+// Draws one moment of a game. Names go in as text, never as markup.
+
+const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
+const board = document.querySelector(".board");
+const [stage, headline, dice, note, seats] = [".stage", ".headline", ".dice", ".note", ".seats"].map((part) =>
+  board.querySelector(part),
+);
+
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+function die({ face, pips, held }) {
+  const places = pips && Array.from({ length: 9 }, (_, place) => element("i", PIPS[face].includes(place) ? "pip" : ""));
+  const made = element("span", `die ${pips ? "pips" : ""} ${held ? "held" : ""}`, ...(places || [face]));
+  made.setAttribute("role", "img");
+  made.setAttribute("aria-label", held ? `${face}, held` : face);
+  return made;
+}
+
+function seat({ name, score, colour, state }) {
+  return element("li", `colour-${colour} ${state}`, element("bdi", "name", name), element("span", "score", score));
+}
+
+export function show(view, hasClock = false) {
+  headline.textContent = view.headline;
+  headline.className = `headline colour-${view.colour}`;
+  note.textContent = view.note;
+  dice.replaceChildren(...view.dice.map(die));
+  seats.replaceChildren(...view.seats.map(seat));
+  seats.hidden = !view.seats.length;
+  board.classList.toggle("scores-only", !seats.hidden && !view.headline && !view.dice.length && !hasClock);
+  stage.classList.toggle("words-only", seats.hidden && !view.dice.length && !hasClock);
+
+  // The style sheet fits the type to these.
+  const longest = Math.max(8, ...view.seats.map(({ name, score }) => name.length + score.length));
+  const counts = { seats: view.seats.length, dice: view.dice.length, longest, headline: view.headline.length };
+  for (const [name, count] of Object.entries(counts)) board.style.setProperty(`--${name}`, Math.max(1, count));
+}

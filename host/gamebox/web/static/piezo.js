@@ -1,0 +1,41 @@
+// The box's buzzer. A browser makes no sound until the page has had a press.
+
+const DELAY_SECONDS = 0.03; // room for notes that arrive unevenly to keep their lengths
+const LATE_SECONDS = 0.25;
+const LOUDEST = 0.12;
+let audio, oscillator, gain;
+let lastCount = null;
+let offset = 0; // from the box's clock to the browser's
+
+export function allowSound() {
+  if (!audio) {
+    audio = new AudioContext();
+    oscillator = new OscillatorNode(audio, { type: "square" });
+    gain = new GainNode(audio, { gain: 0 });
+    oscillator.connect(gain).connect(audio.destination);
+    oscillator.start();
+  }
+  audio.resume();
+}
+
+// Each tone lasts until the next, and a silence is a tone with no loudness.
+export function playTones(tones) {
+  const fresh = tones.filter(([count]) => lastCount !== null && count > lastCount);
+  lastCount = tones.length ? tones[tones.length - 1][0] : 0;
+  if (audio?.state !== "running") return;
+  for (const [, ms, hertz, loudness] of fresh) {
+    const ahead = ms / 1000 + offset - audio.currentTime;
+    if (ahead < 0 || ahead > LATE_SECONDS) {
+      gain.gain.cancelScheduledValues(audio.currentTime);
+      offset = audio.currentTime + DELAY_SECONDS - ms / 1000;
+    }
+    if (hertz) oscillator.frequency.setValueAtTime(hertz, ms / 1000 + offset);
+    gain.gain.setValueAtTime(LOUDEST * loudness, ms / 1000 + offset);
+  }
+}
+
+export function silence() {
+  lastCount = null;
+  gain?.gain.cancelScheduledValues(0);
+  gain?.gain.setValueAtTime(0, audio.currentTime);
+}

@@ -1,0 +1,78 @@
+"""A virtual box in real time, for any number of pages."""
+
+import base64
+import queue
+import threading
+from collections import deque
+from collections.abc import Callable
+
+from starlette.websockets import WebSocket
+
+from gamebox.virtual.box import VirtualBox
+from gamebox.virtual.real_time import RealTime, full_strength
+from gamebox.web.feed import Feed
+from gamebox_fw.buttons import BUTTONS
+
+_FRAME_SECONDS = 1 / 60
+_TONES_KEPT, _PRESSES_KEPT = 16, 64
+_FULL_DUTY = 32768
+
+
+class Tower:
+    """Only the thread in `run` touches the box. A page sends `down BUTTON` and `up BUTTON`."""
+
+    def __init__(self, box: VirtualBox, on_frame: Callable[[], None]) -> None:
+        self._box, self._on_frame = box, on_frame
+        self._presses: queue.Queue[tuple[str, bool]] = queue.Queue()
+        self._tones: deque[tuple[int, int, int, float]] = deque(maxlen=_TONES_KEPT)  # count, ms, hertz, loudness
+        box.board.buzzer.listener = self._hear
+        self._frame = self._look()
+        self.feed = Feed(lambda: self._frame)
+
+    def run(self, stop: threading.Event) -> None:
+        clock = RealTime(self._box)
+        while not stop.is_set():
+            try:
+                press = self._presses.get(timeout=_FRAME_SECONDS)
+            except queue.Empty:
+                press = None
+            clock.catch_up()
+            if press:
+                (self._box.push_down if press[1] else self._box.let_go)(press[0])
+            if (frame := self._look()) != self._frame:
+                self._frame = frame
+                self.feed.changed()
+            self._on_frame()
+
+    async def serve(self, page: WebSocket) -> None:
+        held: set[str] = set()
+
+        def heard(message: str) -> None:
+            way, _, button = message.partition(" ")
+            if way == "down" and button in BUTTONS and self._presses.qsize() < _PRESSES_KEPT:
+                held.add(button)
+                self._presses.put((button, True))
+            elif way == "up" and button in held:
+                held.remove(button)
+                self._presses.put((button, False))
+
+        try:
+            await self.feed.serve(page, heard)
+        finally:
+            for button in held:
+                self._presses.put((button, False))
+
+    def _hear(self, hertz: int, duty: int) -> None:
+        count = self._tones[-1][0] + 1 if self._tones else 1
+        self._tones.append((count, self._box.board.now(), hertz, round((duty / _FULL_DUTY) ** 0.5, 2)))
+
+    def _look(self) -> dict[str, object]:
+        box = self._box
+        glass = box.board.display
+        return {
+            "pixels": base64.b64encode(glass.pixels).decode() if glass.contrast is not None else "",
+            "dim": box.app.resting,
+            "text": box.text,
+            "ring": [full_strength(colour) for colour in box.leds],
+            "tones": list(self._tones),
+        }

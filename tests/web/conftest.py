@@ -1,0 +1,115 @@
+import http.client
+import os
+import re
+import shutil
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+
+from gamebox.log.database import open_database
+from gamebox.log.session import VirtualLogger
+
+QUIET = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run"),
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+]
+
+
+class Server:
+    """The command, as a user would start it."""
+
+    def __init__(self, *arguments):
+        port = [] if "--port" in arguments else ["--port", 0]
+        command = [sys.executable, "-m", "gamebox", *map(str, [*arguments, *port]), "--no-browser"]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.link = re.search(r"http\S+", self.process.stdout.readline())[0]
+        self.port = urlsplit(self.link).port
+        self.address = f"http://127.0.0.1:{self.port}"
+
+    def get(self, path, **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=20)
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        connection.close()
+        return response
+
+    def stop(self):
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+
+
+@pytest.fixture
+def serve():
+    servers = []
+
+    def start(*arguments):
+        servers.append(Server(*arguments))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        if server.process.poll() is None:
+            server.stop()
+
+
+class Evening:
+    """A virtual box that is logged to a database, as if it were plugged in."""
+
+    def __init__(self, box, path, database):
+        self.box, self.path, self.database = box, path, database
+        self.logger = VirtualLogger(box, database)
+        self.logger.finish()
+        self.web = ("web", "--db", path, "--serial", path.with_name("no-such-port"))
+
+    def start(self, game, players=(), **options):
+        self.box.start(game, players, **options)
+        self.logger.finish()
+
+    def press(self, script, *rolls):
+        for faces in rolls:
+            self.box.set_next_roll(*map(int, str(faces)))
+        self.box.press(script)
+        self.logger.finish()
+
+
+@pytest.fixture
+def evening(box, tmp_path):
+    with open_database(tmp_path / "games.sqlite", create=True) as database:
+        yield Evening(box, tmp_path / "games.sqlite", database)
+
+
+@pytest.fixture(scope="module")  # Playwright's event loop would be in the way of other tests' own
+def chromium():
+    names = [os.environ.get("GAMEBOX_CHROMIUM", ""), "chromium", "google-chrome", "chromium-browser"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        how = "install Chromium, and put it on PATH or name it in GAMEBOX_CHROMIUM"
+        (pytest.fail if os.environ.get("GAMEBOX_REQUIRE_BROWSER") else pytest.skip)(f"no browser tests: {how}")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a page. The test fails if a script fails, the page's policy is broken, or another site is asked for."""
+    contexts, faults = [], []
+
+    def open_page(link, size=(1280, 720), before="", **settings):
+        contexts.append(chromium.new_context(viewport={"width": size[0], "height": size[1]}, **settings))
+        page = contexts[-1].new_page()
+        page.add_init_script(before)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: urlsplit(request.url).hostname == "127.0.0.1" or faults.append(request.url))
+        page.goto(link)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
