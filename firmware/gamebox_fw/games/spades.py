@@ -31,7 +31,10 @@ class SpadesScreen(PadScreen):
         bids, fields = self.game.bids, self.fields([])
         title = f"Hand {len(self.game.hands) + 1}"
         if bids:
-            self.ask(title, fields[4:], [max(0, bid) for bid in bids], lambda taken: self.write("hand", bids + taken))
+            expected: list[int] = []
+            for bid in bids:
+                expected.append(max(0, min(bid, TRICKS - sum(expected))))
+            self.ask(title, fields[4:], expected, lambda taken: self.write("hand", bids + taken))
         else:
             self.ask(title, fields[:4], [_USUAL_BID] * 4, self._bid)
 
