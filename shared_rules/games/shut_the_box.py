@@ -34,12 +34,9 @@ class ShutTheBox(TotalsGame):
         self.tiles = list(range(1, self.number("tiles") + 1))  # the open ones
         self.must_shut = False
 
-    def standings(self) -> list[int]:
-        ranked = super().standings()
-        return ranked if self.tiles else [self.seat] + [seat for seat in ranked if seat != self.seat]
-
-    def winners(self) -> list[int]:
-        return super().winners() if self.tiles else [self.seat]
+    def ranking_key(self, seat: int) -> tuple[int, ...]:
+        has_shut_the_box = seat == self.seat and not self.tiles
+        return not has_shut_the_box, self.scores[seat]
 
     def may_roll_one(self) -> bool:
         return max(self.tiles) <= 6

@@ -5,7 +5,7 @@ from gamebox_fw.screens import cards
 from gamebox_fw.screens.clock_play import ClockScreen
 from gamebox_fw.screens.menu import ValueEditor, clock_text
 from gamebox_fw.screens.seats import seat_table
-from gamebox_fw.ui.font import LARGE, PICK_TAG, TITLE
+from gamebox_fw.ui.font import LARGE, PICK_TAG, RIGHT_ARROW, TITLE
 from gamebox_fw.ui.items import row, text
 from gamebox_fw.ui.surface import WIDTH
 from shared_rules.games.turn_clock import SECONDS
@@ -43,7 +43,7 @@ class TurnClockScreen(ClockScreen):
         return [
             text(game.player, 0, 0, height=24, fonts=(TITLE, LARGE)),
             self.clock_item(0, 24, WIDTH, 20),
-            row("then " + game.players[after][:10], self._time_of(after), 44)
+            row(f"{RIGHT_ARROW} {game.players[after]}", self._time_of(after), 44)
             if self.clock_running()
             else text("paused", 0, 44),
         ]

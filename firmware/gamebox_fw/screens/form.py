@@ -54,7 +54,10 @@ class Form(Screen):
     def scene(self) -> "list[Item]":
         field = self._fields[self._index]
         shown = field.text(self._values[self._index])
-        corner = f"{self._unshared()} left" if field.out_of else f"{self._index + 1}/{len(self._fields)}"
+        corner = f"{self._index + 1}/{len(self._fields)}"
+        if field.out_of:
+            left = self._unshared()
+            corner = f"{left} left" if left >= 0 else f"{-left} over"
         width = WIDTH - _STEP_WIDTH * (len(field.steps) > 1)
         items = title_bar(self._title, corner) + [
             text(field.label, 0, 12, height=17, fonts=(LARGE, SMALL)),

@@ -33,11 +33,12 @@ def play_to_the_end(hands: "Hands", seed: int) -> "Iterator[str]":
     for count in range(_MAX_STEPS):
         game, on_top = box.table.match.game, box.screens[-1]
         step = _STEPS[pick(b"autoplay", f"{seed} {count}", len(_STEPS))]
-        steady |= count >= _PATIENT_STEPS and "hand" in game.verbs and on_top is screen
+        tired_of_hands = count >= _PATIENT_STEPS and "hand" in game.verbs
+        steady |= tired_of_hands and on_top is screen
         if steady and not game.over:
             step = "roll"  # the hand that the form suggests: random ones could lose points for ever
         elif on_top is not screen:
-            step = "bank" if game.takes_turns else step  # out of the scores, or on through a form
+            step = "bank" if game.takes_turns or tired_of_hands else step  # out of the scores, or on through a form
         elif game.over and screen.labels()[1] == "done":
             hands.settle()
             return
