@@ -44,7 +44,7 @@ def commands_page() -> str:
         GENERATED,
         "# Commands",
         "",
-        "A mistake gets one line on standard error that names its cause, and exit status 2.",
+        "A mistake gets a message on standard error that names its cause, and exit status 2.",
     ]
     group: Any = typer.main.get_command(app)
     for name, command in group.commands.items():

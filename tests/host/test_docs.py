@@ -35,8 +35,10 @@ def test_the_fonts_are_current():
 
 def test_the_manuals_links_lead_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/*.md")]:
-        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8")):
+        for target, heading in re.findall(r"\]\(([^)#:]+)(?:#([^)]*))?\)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+            if heading:
+                assert f"# {heading}\n".replace("-", " ") in (page.parent / target).read_text("utf-8").lower()
 
 
 def test_the_example_game_works_as_its_page_says(tmp_path):

@@ -84,6 +84,22 @@ def test_no_prompt_or_hidden_die_is_in_a_page_while_its_game_is_on(serve, evenin
     assert "No dice have been thrown" in server.get("/dice").text
 
 
+def test_the_cups_are_told_once_they_are_lifted(evening):
+    evening.start("liars-dice", ["Ann", "Bo"], dice=2)
+    evening.press("roll " * 7 + "bank", 2345)
+    assert shown_live(evening)["note"].endswith("Ann had 2 3 · Bo had 4 5")
+    assert history.record_of(evening.database, history.game(evening.database, 1)).endswith("liar\n")
+
+
+def test_held_dice_and_those_of_the_turn_before_look_it(evening):
+    evening.start("yahtzee")
+    evening.press("roll pick right pick roll")
+    assert [die["held"] for die in shown_live(evening)["dice"]] == [True, True, False, False, False]
+    assert not shown_live(evening)["dice_are_old"]
+    evening.press("roll roll")
+    assert shown_live(evening)["dice_are_old"]
+
+
 def test_the_live_game_is_the_one_played_last_and_not_the_one_begun_last(evening):
     evening.start("pig")
     evening.press("roll menu left left roll", 4)
@@ -110,7 +126,7 @@ def test_a_clock_follows_a_pass_and_falls_back_to_its_checkpoint_when_the_box_go
 def test_every_game_can_be_replayed_and_charted(name):
     *_, (game, players, moves) = random_game(name, 2)
     record = parse_record(format_record(name, players, game.options, moves).splitlines())
-    steps = replay.steps_of(record, game.players)
+    steps = replay.steps_of(record)
     assert (len(steps), json.loads(json.dumps(steps))[-1]["scores"]) == (len(moves) + 1, game.scores)
     if players:
         chart = replay.chart_of(steps)

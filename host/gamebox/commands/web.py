@@ -50,11 +50,11 @@ def web(
             nonlocal said
             if line != said:
                 said = line
-                say(line)
+                say(line.replace("--port", "--serial"))  # which is its name in this command
 
         def waiting(line: str) -> None:
             tell(line)
-            site.live.tell("No box is plugged in")
+            site.live.tell("No box is plugged in", until_a_move=True)  # a virtual one may be playing
 
         def watch(collector: Collector) -> None:
             while collector.notices:

@@ -9,6 +9,7 @@ from gamebox.log.database import Database
 from gamebox.log.review import review
 from shared_rules import events, registry
 from shared_rules.game import Game
+from shared_rules.games.liars_dice import LiarsDice
 from shared_rules.record import format_record
 from shared_rules.text import check_name, quoted
 
@@ -96,6 +97,11 @@ def public_events(database: Database, played: Played) -> list[str]:
     return texts if played["outcome"] else [text for text in texts if not text.startswith(events.SECRET)]
 
 
+def lifted_cups(game: Game) -> list[list[int]]:
+    """Each seat's dice, between a challenge and the next roll. At any other time, and in any other game, nothing."""
+    return game.cups if isinstance(game, LiarsDice) and not game.in_play else []
+
+
 def record_of(database: Database, played: Played) -> str | None:
     """The moves that stand, as far as the rules could follow them. None if they could not begin.
 
@@ -103,7 +109,9 @@ def record_of(database: Database, played: Played) -> str | None:
     """
     log = database.log_of(played["id"])
     hidden = [at for at, (_, text) in enumerate(log) if text.startswith(events.SECRET + "roll")]
-    match = review(log[: hidden[-1]] if hidden and not played["outcome"] else log).match
+    match = review(log).match
+    if hidden and not played["outcome"] and not (match and lifted_cups(match.game)):
+        match = review(log[: hidden[-1]]).match
     return format_record(match.name, match.players, match.game.options, match.moves()) if match else None
 
 

@@ -1,18 +1,17 @@
 """The game that is being played now. It is read from the database, so it does not matter who does the logging."""
 
-import sqlite3
 import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamebox.errors import UserError
 from gamebox.log.database import Database, open_database
 from gamebox.log.game_clock import PATIENCE_MS, GameClock
 from gamebox.log.review import review
 from gamebox.web.feed import Feed
 from gamebox.web.view import View, view_of
 from shared_rules import events, registry
+from shared_rules.games.turn_clock import TurnClock
 from shared_rules.match import Match
 from shared_rules.timed import TimedGame
 
@@ -33,13 +32,13 @@ class Live:
         self._shown: _Shown | None = None
         self._clock = GameClock()
         self._stored: dict[str, int] | None = None  # by box: its latest event
-        self._notice = ""
+        self._told, self._notice = ("", False), ""
         self.feed = Feed(self.state)
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: str, until_a_move: bool = False) -> None:
         """How the link to the box stands. Nothing, if all is well."""
-        if notice != self._notice:
-            self._notice = notice
+        if (notice, until_a_move) != self._told:
+            self._told, self._notice = (notice, until_a_move), notice
             self.feed.changed()
 
     def state(self) -> dict[str, object]:
@@ -52,8 +51,8 @@ class Live:
                 with open_database(self._path) as database:
                     while not stop.wait(_LOOK_SECONDS):
                         self.look(database)
-            except (UserError, sqlite3.Error) as error:
-                self.tell(str(error))
+            except Exception as error:  # whatever it is, the television must not freeze without a word
+                self.tell(f"The scoreboard is behind: {error}", until_a_move=True)
                 stop.wait(1)
 
     def look(self, database: Database) -> None:
@@ -72,6 +71,8 @@ class Live:
             with self._lock:
                 self._shown = _Shown(number, match, view_of(match.game))
                 self._clock.follow(match, log, heard_at)
+                if before is not None and self._told[1]:
+                    self._notice = ""
             self.feed.changed()
 
     def _game_state(self, shown: _Shown) -> dict[str, object]:
@@ -83,6 +84,7 @@ class Live:
                 "left_ms": 1000 * game.seconds_left if game.over else self._clock.left_ms(now),
                 "ticking": self._clock.ticking(now),
                 "paused": game.running and not self._clock.ticking(now),
+                "is_score": isinstance(game, TurnClock) and game.banked,  # of the player whose turn it is
                 "up_from_ms": game.clock_ms() * game.counts_up,
             }
         target = game.options.get("target")

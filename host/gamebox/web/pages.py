@@ -16,10 +16,11 @@ from gamebox.errors import UserError
 from gamebox.log import history, nights, stats, verify
 from gamebox.log.database import open_database
 from gamebox.web import bg_stats, replay
+from gamebox_fw.screens.menu import value_text
 from shared_rules import registry
-from shared_rules.options import format_options
 from shared_rules.record import parse_record
 from shared_rules.text import counted
+from shared_rules.word_or_number import NONE
 
 GAMES_ON_A_PAGE = 50
 
@@ -41,7 +42,8 @@ class Pages:
             local_time=nights.local_time,
             night=nights.night_of,
             long_date=lambda day: f"{day:%A} {day.day} {day:%B %Y}",
-            options=format_options,
+            options=_options_in_words,
+            has_scores=lambda played: not played["scores"] or history.rules_for(played).is_contest,
         )
 
     def routes(self) -> list[Route]:
@@ -79,7 +81,7 @@ class Pages:
             except UserError:
                 raise HTTPException(404, "There is no such game.") from None
             record, link = history.record_of(database, played), bg_stats.link_for(database, played)
-        steps = replay.steps_of(parse_record(record.splitlines()), list(played["scores"])) if record else []
+        steps = replay.steps_of(parse_record(record.splitlines())) if record else []
         code = link and bg_stats.qr_code(link)
         # The code is only squares: no word of the link is in its markup.
         return self.render(
@@ -97,11 +99,18 @@ class Pages:
     def _players(self, _request: Request) -> HTMLResponse:
         with open_database(self._path) as database:
             tables = stats.stats(history.games(database))
-        return self.render("players", tables=tables)
+        rivals = [pair for pair in tables["head_to_head"] if pair["wins"] or pair["losses"]]
+        return self.render("players", tables=tables, rivals=rivals)
 
     def _dice(self, _request: Request) -> HTMLResponse:
         with open_database(self._path) as database:
             return self.render("dice", kinds=verify.faces_thrown(database).report())
+
+
+def _options_in_words(played: history.Played) -> str:
+    declared = history.rules_for(played).declared_options if played["options"] else ()
+    chosen = [(option, played["options"].get(option.name, NONE)) for option in declared]
+    return " · ".join(f"{option.label}: {value_text(option, value)}" for option, value in chosen if value != NONE)
 
 
 def _number(text: str) -> int:

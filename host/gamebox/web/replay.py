@@ -34,16 +34,14 @@ class Chart:
     ticks: list[tuple[int, float]]  # a score, and its height
 
 
-def steps_of(record: Record, names: list[str]) -> list[Step]:
+def steps_of(record: Record) -> list[Step]:
     """The first is before any move."""
     steps: list[Step] = []
 
     def watch(game: Game, seat: int | None, move: str) -> None:
-        view = view_of(game, names)
-        mover = (
-            "" if seat is None or move.startswith(("end", "leave", "join", "adjust")) else view["seats"][seat]["name"]
-        )
-        steps.append({"move": f"{mover}: {move}" if mover else move, "view": view, "scores": list(game.scores)})
+        nobodys = move.startswith(("end", "leave", "join", "adjust")) or (move.startswith("roll") and not game.dice)
+        told = move if seat is None or nobodys else f"{game.players[seat]}: {move}"
+        steps.append({"move": told, "view": view_of(game), "scores": list(game.scores)})
 
     watch(registry.new_game(record.name, record.players, record.options), None, "The start")
     record.replay(watch)

@@ -30,6 +30,7 @@ export function show(view, hasClock = false) {
   headline.className = `headline colour-${view.colour}`;
   note.textContent = view.note;
   dice.replaceChildren(...view.dice.map(die));
+  dice.classList.toggle("old", Boolean(view.dice_are_old));
   seats.replaceChildren(...view.seats.map(seat));
   seats.hidden = !view.seats.length;
   board.classList.toggle("scores-only", !seats.hidden && !view.headline && !view.dice.length && !hasClock);

@@ -17,6 +17,7 @@ function showClock() {
   const seconds = clock.up_from_ms ? clock.up_from_ms / 1000 - left : left;
   const reading = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   if (face.textContent !== reading) face.textContent = reading;
+  if (clock.is_score) document.querySelector(".seats .turn .score").textContent = reading;
   face.classList.toggle("warning", !clock.up_from_ms && left <= WARNING_SECONDS && (clock.ticking || !left));
   face.classList.toggle("paused", clock.paused);
 }

@@ -67,11 +67,12 @@ function buttonFor(event) {
 for (const button of buttons) {
   button.onpointerdown = (event) => {
     if (event.button) return;
+    document.activeElement.blur(); // so that Space is ROLL again
     button.setPointerCapture(event.pointerId);
     set(button, true);
   };
   button.onpointerup = button.onpointercancel = () => set(button, false);
-  button.onmousedown = button.oncontextmenu = (event) => event.preventDefault(); // the focus stays, so Space is ROLL
+  button.onmousedown = button.oncontextmenu = (event) => event.preventDefault();
   button.onclick = (event) => {
     if (event.detail || event.pointerType) return; // this is for a screen reader, which sends only the click
     set(button, true);
