@@ -86,9 +86,9 @@ class App:
         due = (screen.wake_at() or now) if tumbling else self._next_due(screen)
         if due - now < _LINK_ROOM_MS:
             return due  # something is moving
+        due = min(due, self._serve_host(screen) or due)  # first: a scoreboard must not wait for a flash erase
         if self._do_a_chore(screen, due):
             return now
-        due = min(due, self._serve_host(screen) or due)
         if box.settings.changed and now < self._save_settings_at:
             due = min(due, self._save_settings_at)
         if box.settings.is_on("keepawake"):
