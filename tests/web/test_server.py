@@ -87,7 +87,7 @@ def test_no_prompt_or_hidden_die_is_in_a_page_while_its_game_is_on(serve, evenin
 def test_the_cups_are_told_once_they_are_lifted(evening):
     evening.start("liars-dice", ["Ann", "Bo"], dice=2)
     evening.press("roll " * 7 + "bank", 2345)
-    assert shown_live(evening)["note"].endswith("Ann had 2 3 · Bo had 4 5")
+    assert shown_live(evening)["note"].endswith("Ann had 2 3\nBo had 4 5")
     assert history.record_of(evening.database, history.game(evening.database, 1)).endswith("liar\n")
 
 

@@ -88,5 +88,7 @@ class Live:
                 "up_from_ms": game.clock_ms() * game.counts_up,
             }
         target = game.options.get("target")
-        title = registry.title_of(match.name) + (f", to {target}" if isinstance(target, int) else "")
+        title = registry.title_of(match.name)
+        if isinstance(target, int) and not title.endswith(f" {target}"):
+            title += f", to {target}"
         return {**shown.view, "id": shown.number, "title": title, "standing": standing, "clock": clock}

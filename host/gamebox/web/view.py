@@ -53,9 +53,9 @@ def view_of(game: Game) -> View:
         "seats": seats,
         "headline": story.who_wins([game.players[seat] for seat in winners]) if winners else headline,
         "colour": None if foremost is None else seats[foremost]["colour"],
-        "note": " · ".join(notes),
-        "dice": [] if winners else _dice(game),
-        "dice_are_old": bool(game.players) and not game.mid_turn,
+        "note": "\n".join(filter(None, notes)),
+        "dice": _dice(game),
+        "dice_are_old": bool(game.players) and (game.over or not game.mid_turn),
     }
 
 

@@ -38,6 +38,7 @@ export function show(view, hasClock = false) {
 
   // The style sheet fits the type to these.
   const longest = Math.max(8, ...view.seats.map(({ name, score }) => name.length + score.length));
-  const counts = { seats: view.seats.length, dice: view.dice.length, longest, headline: view.headline.length };
+  const lines = view.note.split("\n").length;
+  const counts = { seats: view.seats.length, dice: view.dice.length, headline: view.headline.length, longest, lines };
   for (const [name, count] of Object.entries(counts)) board.style.setProperty(`--${name}`, Math.max(1, count));
 }
