@@ -7,10 +7,11 @@ from typing import TypedDict
 from gamebox.log.database import Database
 from gamebox.log.review import LOST_EVENTS, review
 from shared_rules import dice, events, registry
-from shared_rules.games.dice_tower import KINDS, sides_of
+from shared_rules.games.dice_tower import sides_of
 from shared_rules.match import Match
 
 VERIFIED, FAILED, UNCHECKED = "verified", "failed", "unchecked"
+_GAMES_AT_A_TIME = 200  # a logger cannot write while a query runs
 _LEAST_A_FACE = 5  # expected throws of each, below which chi-square says nothing
 
 
@@ -37,21 +38,26 @@ class Faces:
 
 
 def faces_thrown(database: Database) -> Faces:
-    """All that the box's own dice have shown, unchecked and so quickly. An open game's hidden dice are left out."""
+    """What the box's own dice have shown, unchecked and so quickly. Hidden dice and flagged games are left out."""
     query = """
-        SELECT ltrim(text, '~') FROM events JOIN games ON id = game
-        WHERE text GLOB '@open *' OR text GLOB 'die *' OR text GLOB 'roll *' OR (text GLOB '~roll *' AND outcome != '')
-        ORDER BY game, sequence"""
-    faces, sides = Faces(), 0
-    for (text,) in database.sql.execute(query):
-        verb, *words = text.split()
-        if verb == events.OPEN:
-            by_the_box = words[1:2] == [events.BOX_DICE] and registry.knows(words[0])
-            sides = registry.rules_of(words[0]).sides if by_the_box else 0
-        elif verb == "die":
-            sides = sides_of(words[0]) if words[0] in KINDS else 0
-        elif sides:
-            faces.counts[sides].update(int(word) for word in words if word.isdecimal())
+        SELECT name, roll.text, count(*), CASE WHEN name = :tower THEN (
+            SELECT substr(text, 5) FROM events WHERE game = id AND sequence < roll.sequence AND text GLOB 'die *'
+            ORDER BY sequence DESC) END AS kind
+        FROM games
+        JOIN events AS opening ON opening.game = id AND opening.sequence = opened AND opening.text GLOB '@open * box *'
+        JOIN events AS roll ON roll.game = id
+            AND (roll.text GLOB 'roll *' OR roll.text GLOB '~roll *' AND outcome != '')
+        WHERE id > :after AND id <= :after + :games AND problem = '' GROUP BY name, roll.text, kind"""
+    rolls: Counter[tuple[str, str | None, str]] = Counter()
+    (last,) = database.sql.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()
+    for after in range(0, last, _GAMES_AT_A_TIME):
+        values = {"tower": registry.DICE_TOWER, "after": after, "games": _GAMES_AT_A_TIME}
+        for name, text, times, kind in database.sql.execute(query, values).fetchall():
+            rolls[name, kind, text] += times
+    faces, sides = Faces(), {name: registry.rules_of(name).sides for name in registry.names_and_presets()}
+    for (name, kind, text), times in rolls.items():
+        for face in text.split()[1:] if name in sides else ():
+            faces.counts[sides_of(kind) if kind else sides[name]][int(face)] += times
     return faces
 
 
