@@ -83,9 +83,8 @@ TOOLS = {  # the presses, and the last move that they make
 }
 
 
-@pytest.mark.parametrize(
-    "name", [name if name == "uno" else pytest.param(name, marks=pytest.mark.slow) for name in TOOLS]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", TOOLS)
 def test_a_clock_or_a_pad_is_found_played_and_back_after_a_power_cut(box, uf2, pico_files, name):
     presses, last_move = TOOLS[name]
     names = ["Zoë", "José", "Grandma"]
