@@ -9,7 +9,7 @@ from shared_rules.errors import Refused
 from shared_rules.record import format_record, parse_record
 from tests.rules.random_play import random_game, state_of
 
-pytestmark = pytest.mark.parametrize("name", registry.names_and_presets())
+pytestmark = pytest.mark.parametrize("name", registry.names())
 WORDS = ["", "0", "1", "2", "6", "7", "+1", "-1", "1 2", "6 5 4", "9" * 30, "x", "Ann", "²", "٣", "1_0", "a,b"]
 
 
