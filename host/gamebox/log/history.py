@@ -30,6 +30,7 @@ class Played(TypedDict):
 
 
 _parsed = cache(json.loads)  # a family plays by the same few options
+_knows = cache(registry.knows)  # and the same few games
 
 
 def games(database: Database, where: str = "NOT hidden", parameters: tuple[object, ...] = ()) -> list[Played]:
@@ -76,7 +77,7 @@ def game(database: Database, number: int) -> Played:
 
 def counts(played: Played) -> bool:
     """Whether it goes into anybody's wins and records."""
-    known = played["over"] and not played["problem"] and registry.knows(played["game"])
+    known = played["over"] and not played["problem"] and _knows(played["game"])
     return known and rules_for(played).is_contest
 
 

@@ -43,7 +43,7 @@ class Pages:
             night=nights.night_of,
             long_date=lambda day: f"{day:%A} {day.day} {day:%B %Y}",
             options=_options_in_words,
-            has_scores=lambda played: not played["scores"] or history.rules_for(played).is_contest,
+            rules=history.rules_for,
         )
 
     def routes(self) -> list[Route]:
