@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play play-web test lint test-slow bench assets docs hardware
+.PHONY: play play-web test lint test-slow bench assets docs hardware release-fixtures
 
 play: .venv/installed
 	$(BIN)/gamebox play
@@ -32,6 +32,9 @@ assets: .venv/installed
 
 docs: .venv/installed
 	$(BIN)/python -m tools.make_docs
+
+release-fixtures: .venv/installed
+	$(BIN)/python -m tools.release $(REV)
 
 # Needs OpenSCAD, and on Linux without a screen xvfb.
 hardware: .venv/installed-dev

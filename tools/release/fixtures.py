@@ -1,0 +1,77 @@
+"""Write one release's fixtures. It runs at the top of that release's export, and imports the code there."""
+
+import json
+import os
+import re
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import gamebox
+import gamebox_fw
+import shared_rules
+from gamebox import build
+from gamebox_fw.store import archive, journal
+from tools.release import commands, evening, names, pages, records
+
+SCREEN = Path("firmware/gamebox_fw/games/pig.py")
+TUTORIAL = Path("docs/add-a-game.md")
+
+
+def write_fixtures(out: Path, home: Path) -> None:
+    def write(name: str, text: str) -> None:
+        (out / name).write_text(text, "utf-8", newline="\n")
+
+    def write_json(name: str, value: object) -> None:
+        write(name, json.dumps(value, indent=1, ensure_ascii=False) + "\n")
+
+    out.mkdir()
+    write("records.jsonl", "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in records.of_every_game(home)))
+
+    box = evening.play(home)
+    write_json("box.json", box)
+    write_json("link.json", evening.log(box["files"], home / "games.sqlite"))
+    commands.run("rename", "José", "Pepe")
+    commands.run("hide", "1")
+    write("database.sql", _dump(home / "games.sqlite"))
+
+    write_json("answers.json", commands.answers())
+    write_json("commands.json", commands.parameters())
+    write_json("routes.json", pages.visit(home))
+    write_json("names.json", names.snapshot(SCREEN.read_text("utf-8")))
+    write_json("options.json", records.option_values())
+    write_json("flash.json", _use_of_flash())
+
+    # As .txt, so that no linter asks for them to change.
+    shutil.copy(SCREEN, out / "screen.py.txt")
+    write("game.py.txt", re.findall(r"```python\n(.*?)```", TUTORIAL.read_text("utf-8"), re.S)[0])
+
+
+def _dump(database: Path) -> str:
+    with closing(sqlite3.connect(database)) as sql:
+        pragmas = [
+            f"PRAGMA {name} = {sql.execute(f'PRAGMA {name}').fetchone()[0]};"
+            for name in ("application_id", "user_version")
+        ]
+        return "\n".join([*pragmas, *sql.iterdump(), ""])
+
+
+def _use_of_flash() -> dict[str, object]:
+    """Enough to lay out a full box, which is too large to keep."""
+    return {
+        "code": {path: len(content) for path, content in build.pico_files().items()},
+        "segment_bytes": archive.SEGMENT_BYTES,
+        "free_bytes": {"warning": journal.KEEP_FREE_BYTES + journal.WARN_BYTES, "limit": journal.KEEP_FREE_BYTES},
+    }
+
+
+if __name__ == "__main__":
+    for package in (gamebox, gamebox_fw, shared_rules):
+        if not Path(str(package.__file__)).is_relative_to(Path.cwd()):
+            sys.exit(f"{package.__name__} was imported from {package.__file__}, which is not the release")
+    with TemporaryDirectory() as scratch:
+        os.environ["GAMEBOX_HOME"] = scratch
+        write_fixtures(Path(sys.argv[1]), Path(scratch))
