@@ -1,10 +1,13 @@
 """Putting the firmware on a Pico.
 
-Invariant: at every moment the pointer names a whole, verified code folder, or there is no main.py of
-ours yet. So a cable pulled at any point leaves the old version or the new one.
+Invariants:
+- At every moment the pointer names a whole, verified code folder, or there is no main.py of ours yet.
+  So a cable pulled at any point leaves the old version or the new one.
+- Whichever it leaves has no cause to drop a game that no computer has logged.
 """
 
 import hashlib
+import math
 import re
 from collections.abc import Callable
 from typing import Protocol
@@ -13,11 +16,16 @@ from gamebox.build import CODE_PREFIX, POINTER
 from gamebox.device.repl import Repl
 from gamebox.errors import UserError
 from gamebox_fw.board import Files
+from gamebox_fw.store import documents, journal
 
 MPY_VERSION, OLDEST_MICROPYTHON = 6, (1, 23)
 BACKUP = "main.py.before-gamebox"
 _DRAFT = "update.tmp"
 _SPARE_BYTES = 32 * 1024  # folders, rounding to blocks, and littlefs's own copies
+_BLOCK_BYTES = 4096
+_JOURNAL = "data/" + journal.FOLDER
+# With less free, a box drops its oldest games as it starts. The firmware being replaced may keep 288 KiB.
+_KEPT_FREE_BYTES = max(288 * 1024, journal.KEEP_FREE_BYTES)
 
 
 class PicoFiles(Files, Protocol):
@@ -49,7 +57,7 @@ def has_foreign_main(files: PicoFiles, built: dict[str, bytes]) -> bool:
 
 
 def update(files: PicoFiles, built: dict[str, bytes], on_file: Callable[[str, str], None]) -> None:
-    """`on_file` is told each file's path, and whether it is now "sent", "copied" or "kept"."""
+    """`on_file` is told each file's path, and whether it is now "sent", "copied", "kept" or, for room, "freed"."""
     old, new = running_folder(files), built[POINTER].decode().strip()
     _remove_code(files, but=(old, new))
     if has_foreign_main(files, built):
@@ -58,8 +66,8 @@ def update(files: PicoFiles, built: dict[str, bytes], on_file: Callable[[str, st
     # The code first, then the pointer to it, and main.py last.
     order = [*sorted(path for path in built if "/" in path), POINTER, "main.py"]
     stale = [path for path in order if files.sha256(path) != _sha256(built[path])]
-    if stale and files.free_bytes() < sum(len(built[path]) for path in stale) + _SPARE_BYTES:
-        raise UserError("the Pico's flash has no room for the firmware; remove some files from it with mpremote")
+    if stale:
+        _make_room(files, sum(len(built[path]) for path in stale) + _SPARE_BYTES, on_file)
     files.make_folder(new)
     for path in order:
         if path not in stale:
@@ -77,6 +85,46 @@ def update(files: PicoFiles, built: dict[str, bytes], on_file: Callable[[str, st
         files.rename(_DRAFT, path)
         on_file(path, how)
     _remove_code(files, but=(new,))
+
+
+def _make_room(files: PicoFiles, needed: int, on_file: Callable[[str, str], None]) -> None:
+    """Remove as few logged games as will do, oldest first as the box would. A refusal removes none."""
+    logged, unlogged = _droppable_segments(files)
+    room = files.free_bytes() + _space_of(files, logged)
+    missing = needed - room - _space_of(files, unlogged)
+    if missing > 0:
+        raise UserError(
+            f"the Pico's flash is {math.ceil(missing / 1024)} KiB short for this update, even without its finished "
+            "games; run `gamebox log --once` to keep those, then remove that much of your word packs or other files, "
+            "or start afresh with `gamebox build --uf2`, which erases the box"
+        )
+    if unlogged and room < needed + _KEPT_FREE_BYTES:
+        raise UserError(
+            "the update needs room that is taken by games which no computer has logged; "
+            "run `gamebox log --once` to keep them, then `gamebox flash` again"
+        )
+    for path in logged:
+        if files.free_bytes() >= needed:
+            break
+        files.remove(path)
+        on_file(path, "freed")
+
+
+def _droppable_segments(files: Files) -> tuple[list[str], list[str]]:
+    """Those of the archive that a computer has logged whole, and the rest. The journal needs its newest."""
+    try:
+        acknowledged = int(documents.load(files, _JOURNAL + "/head.json", journal.FORMAT)["acknowledged"])
+    except (ValueError, KeyError, TypeError):
+        acknowledged = 0
+    names = sorted(name for name in files.names(_JOURNAL + "/archive") if name.isdecimal())
+    paths = [f"{_JOURNAL}/archive/{name}" for name in names[:-1]]
+    # A segment's name is a later event than all those in the segment before it.
+    logged = sum(int(name) <= acknowledged + 1 for name in names[1:])
+    return paths[:logged], paths[logged:]
+
+
+def _space_of(files: Files, segments: list[str]) -> int:
+    return sum(math.ceil(files.size(path) / _BLOCK_BYTES) * _BLOCK_BYTES for path in segments)
 
 
 def _remove_code(files: PicoFiles, but: tuple[str, ...]) -> None:
