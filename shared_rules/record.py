@@ -94,7 +94,9 @@ def _split_header(text: str) -> tuple[str, str]:
     """(key, value), or no key where the line is a move."""
     parts = text.split(":", 1)
     if len(parts) == 2 and len(parts[0].split()) == 1:
-        return parts[0].strip().lower(), parts[1].strip()
+        key = parts[0].strip().lower()
+        if key != "join":  # a name may begin with a colon
+            return key, parts[1].strip()
     return "", text
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -98,3 +99,9 @@ def test_any_text_is_a_record_or_is_refused_at_a_line_that_says_something(lines)
         assert refusal.line in filled
         assert refusal.message.startswith(f"line {refusal.line}: ")
         assert (moved_down.reason, moved_down.line) == (refusal.reason, refusal.line + 2)
+
+
+@pytest.mark.parametrize("verb", ["join", "JOIN"])
+def test_a_name_that_begins_with_a_colon_can_join_before_the_first_roll(verb):
+    text = format_record("pig", ["Ann"], {}, [verb + " :)"])
+    assert parse_record(text.splitlines()).replay().players == ["Ann", ":)"]
