@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Without npm, the tests that need it skip and say so.
+WASM := $(if $(shell command -v npm),tests/wasm/node_modules/installed)
 
 .PHONY: play play-web test lint test-slow bench assets docs hardware release-fixtures
 
@@ -11,7 +13,7 @@ play: .venv/installed
 play-web: .venv/installed
 	$(BIN)/gamebox play --web
 
-test: lint
+test: lint $(WASM)
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow"
 
 lint: .venv/installed-dev
@@ -21,10 +23,10 @@ lint: .venv/installed-dev
 	$(BIN)/mypy --config-file mypy-pico.ini
 	$(BIN)/lint-imports --no-logo
 
-test-slow: .venv/installed-dev
+test-slow: .venv/installed-dev $(WASM)
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m slow
 
-bench: .venv/installed-dev
+bench: .venv/installed-dev $(WASM)
 	$(BIN)/python -m tests.chip.bench
 
 assets: .venv/installed
@@ -50,4 +52,8 @@ hardware: .venv/installed-dev
 	$(PIP) --editable ".[dev]"
 	rm -rf .venv/stubs
 	$(PIP) --no-deps --target .venv/stubs micropython-rp2-rpi_pico-stubs micropython-stdlib-stubs
+	touch $@
+
+tests/wasm/node_modules/installed: tests/wasm/package.json
+	npm install --silent --no-package-lock --no-audit --no-fund --prefix tests/wasm
 	touch $@

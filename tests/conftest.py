@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -42,21 +41,3 @@ def uf2():
         )
         (pytest.fail if os.environ.get("GAMEBOX_REQUIRE_CHIP") else pytest.skip)(f"no chip level: {how}")
     return image
-
-
-@pytest.fixture(scope="session")
-def micropython():
-    """Run a script of tests/unix under Unix MicroPython, and return what it prints."""
-    program = shutil.which(os.environ.get("GAMEBOX_MICROPYTHON", "micropython"))
-    if program is None:
-        how = "install conda-forge's micropython, and put it on PATH or name it in GAMEBOX_MICROPYTHON"
-        (pytest.fail if os.environ.get("GAMEBOX_REQUIRE_UNIX") else pytest.skip)(f"no Unix MicroPython level: {how}")
-
-    def run(script, *arguments, heap="1M", first=""):
-        path = ":".join([".frozen", str(first), *(str(ROOT / folder) for folder in ("", "firmware", "host"))])
-        command = [program, "-X", f"heapsize={heap}", ROOT / "tests" / "unix" / script, *map(str, arguments)]
-        result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=ROOT, env={"MICROPYPATH": path})
-        assert result.returncode == 0, result.stdout[-2000:] + result.stderr
-        return result.stdout
-
-    return run

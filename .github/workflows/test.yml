@@ -19,7 +19,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
       - name: Download MicroPython for the emulated chip
         run: >
           curl --fail --location --output "$GAMEBOX_MICROPYTHON_UF2"
@@ -38,4 +37,4 @@ jobs:
         with:
           python-version: "3.12"
       - run: python -m pip install --constraint constraints.txt --editable ".[dev]"
-      - run: python -m pytest --numprocesses auto -m "not unix and not chip and not browser and not slow"
+      - run: python -m pytest --numprocesses auto -m "not wasm and not chip and not browser and not slow"

@@ -1,1 +1,1 @@
-"""The firmware: the same app on the Pico, under Unix MicroPython and under CPython. `app` has the loop."""
+"""The firmware: the same app on the Pico, under WebAssembly and under CPython. `app` has the loop."""

@@ -83,6 +83,8 @@ class App:
         self._light_the_ring(screen)
         if button:
             return now  # another may be waiting
+        if screen.is_home and box.memory_in_doubt:
+            self._restart_if_short_of_memory(screen)
         due = (screen.wake_at() or now) if tumbling else self._next_due(screen)
         if due - now < _LINK_ROOM_MS:
             return due  # something is moving
@@ -96,6 +98,19 @@ class App:
             edge = lights.KEEP_AWAKE_MS if into_cycle < lights.KEEP_AWAKE_MS else lights.KEEP_AWAKE_EVERY_MS
             due = min(due, now - into_cycle + edge)
         return min(due, self._display_checked_at + _CHECK_DISPLAY_MS)
+
+    def _restart_if_short_of_memory(self, home: "Screen") -> None:
+        """To a player it is a hand-over: the picture stays, and for a moment no button does anything."""
+        box = self.box
+        box.memory_in_doubt = False
+        if not self._board.memory_is_short():
+            return
+        if box.settings.changed:
+            box.settings.save()
+        if box.table.journal.all_saved:
+            box.hand_over()
+            self._draw(home)
+            self._board.restart()
 
     def _screen(self) -> "Screen":
         if not self.box.screens:  # at power-on, and when the error screen is left

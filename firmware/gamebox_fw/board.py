@@ -125,7 +125,13 @@ class Board(Protocol):
         """Collect garbage now, so that it does not happen during a press."""
 
     def unload_games(self) -> None:
-        """Let go of all screens' and games' code that is not in use. It loads again when imported."""
+        """Let go of all code that was loaded after the app itself. It loads again when imported."""
+
+    def memory_is_short(self) -> bool:
+        """Whether a restart is called for. MicroPython never forgets a name, even of code that is unloaded."""
+
+    def restart(self) -> None:
+        """Start afresh, leaving the glass and the ring as they are."""
 
     def report(self, error: Exception) -> str:
         """The traceback of an error that the app has caught."""

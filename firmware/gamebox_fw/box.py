@@ -27,6 +27,7 @@ class Box:
         self.notice = ""
         self.notice_until = 0
         self.settings = Settings(board.data, self.warn)
+        self.memory_in_doubt = False  # until it is next weighed, at home
         self._table: Table | None = None
 
     @property
@@ -55,8 +56,12 @@ class Box:
         while self.screens[-1] is not screen:
             self.screens.pop()
 
-    def go_home(self) -> None:
+    def unload_games(self) -> None:
         self.board.unload_games()
+        self.memory_in_doubt = True
+
+    def go_home(self) -> None:
+        self.unload_games()
         from gamebox_fw.screens.tower import TowerScreen  # not at the top: a game resumes without it
 
         self.screens = [TowerScreen(self)]

@@ -44,11 +44,14 @@ class Table:
         """Press timings go into each seed, in case the chip's own randomness is poor."""
         self._press_timings = (self._press_timings * 31 + press_time) % 16777213
 
+    def new_seed(self) -> bytes:
+        entropy = self._board.entropy(dice.SEED_BYTES) + str(self._press_timings).encode()
+        return hashlib.sha256(entropy).digest()[: dice.SEED_BYTES]
+
     def open(
         self, name: str, players: list[str], options: dict[str, int | str], words: str = "", real_dice: bool = False
     ) -> None:
-        seed = hashlib.sha256(self._board.entropy(dice.SEED_BYTES) + str(self._press_timings).encode()).digest()
-        header = opening(name, players, options, seed[: dice.SEED_BYTES], words, real_dice)
+        header = opening(name, players, options, self.new_seed(), words, real_dice)
         match = Match(header)
         self.close()
         log = self.journal.begin_game()

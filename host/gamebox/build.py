@@ -2,12 +2,12 @@
 
 import ast
 import hashlib
-import re
 import shutil
 import struct
 import subprocess
 import tempfile
 import zlib
+from functools import cache
 from importlib.resources import files
 from itertools import accumulate
 from pathlib import Path
@@ -98,44 +98,46 @@ def write_build(out: Path) -> dict[str, bytes]:
     return built
 
 
-def _for_the_pico(source: str) -> str:
-    """Two savings of RAM that CPython's syntax has no room for. Line numbers stay as they are.
+def without_typing(source: str, name: str) -> str:
+    """Blank what only the type checker reads, keeping the line numbers. Any other use of the flag is refused.
 
-    What only the type checker reads is blanked. A private constant is wrapped in MicroPython's `const`,
-    so that its value is compiled in and its name is not kept.
+    On the Pico each name in such a block would stay in RAM, and slow the making of every str.
     """
     lines = source.split("\n")
-    for statement in ast.parse(source).body:
-        first = statement.lineno - 1
-        for_types = lines[first] in ("TYPE_CHECKING = False", "if TYPE_CHECKING:")
-        if for_types or (constants := _as_constants(statement)):
-            last = statement.end_lineno or 0
-            lines[first:last] = ["" if for_types else constants] + [""] * (last - first - 1)
+    for statement in ast.parse(source, name).body:
+        match statement:
+            case (
+                ast.Assign(targets=[ast.Name("TYPE_CHECKING")], value=ast.Constant(False))
+                | ast.If(test=ast.Name("TYPE_CHECKING"), orelse=[])
+            ) if not _shares_a_line(statement, lines):
+                for number in range(statement.lineno - 1, statement.end_lineno or 0):
+                    lines[number] = ""
+            case _:
+                for node in ast.walk(statement):
+                    if isinstance(node, ast.Name) and node.id == "TYPE_CHECKING":
+                        advice = "write `TYPE_CHECKING = False`, then a plain `if TYPE_CHECKING:` with no `else`"
+                        raise UserError(f"{name}, line {node.lineno}: at the top of the module, {advice}")
     return "\n".join(lines)
 
 
-def _as_constants(statement: ast.stmt) -> str:
-    if not isinstance(statement, ast.Assign):
-        return ""
-    target = statement.targets[0]
-    try:
-        value = ast.literal_eval(statement.value)
-    except ValueError:
-        return ""
-    names, values = (target.elts, value) if isinstance(target, ast.Tuple) else ([target], [value])
-    pairs = list(zip(map(ast.unparse, names), values, strict=True))
-    if all(re.fullmatch("_[A-Z0-9_]+", name) and isinstance(part, int | str | bytes | tuple) for name, part in pairs):
-        return "; ".join(f"{name} = const({part!r})" for name, part in pairs)
-    return ""
+def _shares_a_line(statement: ast.stmt, lines: list[str]) -> bool:
+    after = lines[(statement.end_lineno or 0) - 1].encode()[statement.end_col_offset :]
+    return statement.col_offset > 0 or after.lstrip().startswith(b";")
 
 
 def _compile(source: Path, name: str) -> bytes:
+    try:
+        return _compiled(without_typing(source.read_text("utf-8-sig"), name), name)
+    except SyntaxError as error:
+        raise UserError(f"{name}, line {error.lineno}: {error.msg}") from None
+
+
+@cache
+def _compiled(source: str, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         plain, compiled = Path(folder, "plain.py"), Path(folder, "compiled.mpy")
-        plain.write_text(_for_the_pico(source.read_text("utf-8")), "utf-8", newline="\n")
-        # A traceback then names the module and not its file, which would be one more name in RAM for each.
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        process = mpy_cross.run("-s", module, "-o", str(compiled), str(plain), stderr=subprocess.PIPE, text=True)
+        plain.write_text(source, "utf-8", newline="\n")
+        process = mpy_cross.run("-s", name, "-o", str(compiled), str(plain), stderr=subprocess.PIPE, text=True)
         problem = process.communicate()[1]
         if process.returncode:
             raise UserError(f"MicroPython cannot compile {name}: {' '.join(problem.split())}")

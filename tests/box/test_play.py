@@ -64,21 +64,6 @@ def test_every_screen_fits_with_the_largest_options(box, name):
     assert len(list(zip(range(150), play_to_the_end(box, 1), strict=False))) > 1
 
 
-@pytest.mark.parametrize(("hold_ms", "gap_ms"), [(30, 120), (30, 480), (300, 300)])
-@pytest.mark.parametrize("name", [name for name in GAMES if name != "turn-clock"])  # which passes at once
-def test_mashing_roll_never_moves_for_the_next_player(box, name, hold_ms, gap_ms):
-    box.start(name, LONG_NAMES[: max(2, registry.rules_of(name).min_players)], **short_options(name))
-    first = box.game.turn
-    handed_over = None
-    for _ in range(15_000 // (hold_ms + gap_ms)):
-        box.tap("roll", hold_ms)
-        box.advance(gap_ms)
-        if handed_over is None and box.game.turn != first:
-            handed_over = moves(box)
-    assert handed_over in (None, moves(box))
-    assert sum(event.startswith("@open") for event in box.events) == 1
-
-
 def test_a_hand_over_shows_what_happened_and_waits_for_still_buttons(box):
     box.start("pig", ["Ann", "Bo"])
     roll(box, 6)

@@ -1,26 +1,32 @@
 """`make bench`: the built firmware and the baseline on the emulated chip. docs/performance.md has the method.
 
-python -m tests.chip.bench [PART...], where heap:farkle:yahtzee measures the heap in those games alone
+python -m tests.chip.bench [PART...]
 """
 
 import random
-import re
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from gamebox import build, places
 from gamebox.log.collector import Collector
 from gamebox.log.database import open_database
+from gamebox.log.session import VirtualLogger
 from gamebox.virtual.box import VirtualBox
 from gamebox_fw import link
 from gamebox_fw.screens.tumble import TUMBLE_MS
+from gamebox_fw.ui.items import BODY_HEIGHT
 from shared_rules import registry
+from tests import evening
 from tests.chip.bench_top import Chip, way_to, with_data
 from tests.chip.breadboard import filesystem_of
+from tests.chip.twins import ChipTwins
+from tests.wasm.micropython import MicroPython
+from tests.wasm.twins import WasmTwins
 
 FAMILY = ["Zoë", "José", "Grandma"]
 TICKS_PERIOD = 2**30
@@ -49,13 +55,22 @@ def set_up(game=None, tumble="on", sound="on", **options):
     return box
 
 
+class Timing(NamedTuple):
+    first: float  # from the press to any change on the glass
+    result: float  # to the end of the picture that it brought
+
+
 def timed_press(chip, button, wait_ms):
-    """Milliseconds to the first change on the glass, and to the last before it is still for 30."""
     pressed = chip.press(button)
     chip.run(wait_ms)
-    changes = [at - pressed for at in chip.oled.changes if at > pressed]
-    done = next((before for before, after in pairwise(changes) if after - before > 30), changes[-1])
-    return changes[0], done
+    changes = [
+        (at - pressed, row) for at, row in zip(chip.oled.changes, chip.oled.top_rows, strict=True) if at > pressed
+    ]
+    result = max([at for at, row in changes if row < BODY_HEIGHT and at < 450], default=changes[0][0])
+    for at, _ in changes:  # on through the bottom line, if that follows at once
+        if result < at < result + 10:
+            result = at
+    return Timing(changes[0][0], result)
 
 
 def next_move(chip, chance):
@@ -66,65 +81,80 @@ def next_move(chip, chance):
     return "bank" if "bank" in moves and chance.random() < 0.4 else "roll"
 
 
-def presses(game, count, tumble="on", **options):
+def presses(game, count, tumble="off", **options):
+    """Each is a button and its timing."""
     chance = random.Random(game)
     chip = switched_on(set_up(game, tumble, **options))
     chip.run(1000)
-    first = []
+    timings = []
     for _ in range(count):
         chip.send(chip.request)
         chip.run(chance.uniform(0, 400))
         # Soon after the box is ready, which is when its housekeeping runs.
-        first.append(timed_press(chip, next_move(chip, chance), 1050 if "seconds" in options else 650)[0])
-        if game != "charades" and not chip.match().game.mid_turn:
-            chip.run(1300)
-    return first
+        button = next_move(chip, chance)
+        timing = timed_press(chip, button, 1050 if "seconds" in options else 650)
+        in_turn = game == "charades" or chip.match().game.mid_turn
+        timings.append((button if in_turn else "hand-over", timing))
+        chip.run(0 if in_turn else 1300)
+    return timings
 
 
-def part_presses_pig():
-    return {"first": presses("pig", 60, target=1000)}
+def part_pig():
+    timings = presses("pig", 120, target=1000)
+    return {
+        "result": [timing.result for button, timing in timings if button == "roll"],
+        "hand-over": [timing.result for button, timing in timings if button == "hand-over"],
+        "first": [timing.first for _, timing in timings],
+    }
 
 
-def part_presses_other():
-    ship = presses("ship-captain-crew", 70, "off", wins=20)
-    return {"first": ship + presses("charades", 70, prompts="many", seconds=600)}
-
-
-def part_presses_farkle():
-    return {"first, keeping": presses("farkle", 20, target=50000), "first, yahtzee": presses("yahtzee", 20)}
+def part_other_games():
+    ship, charades = presses("ship-captain-crew", 40, wins=20), presses("charades", 40, prompts="many", seconds=600)
+    keeping = presses("farkle", 30, target=50000) + presses("yahtzee", 30)
+    return {
+        "first": [timing.first for _, timing in ship + charades + keeping],
+        "result, keeping": [timing.result for button, timing in keeping if button == "roll"],
+    }
 
 
 def part_screens():
-    chip = switched_on(set_up(tumble="off"))
+    chip = switched_on(set_up("pig", "off", target=1000))
+    chip.play("1000 roll 1500")
+    return {"screen": [timed_press(chip, button, 700).result for button in ["menu", "bank"] * 10]}
+
+
+def part_starting():
+    """With a game played before, so that the list and the journal are not empty."""
+    box = set_up("pig", "off", target=2)
+    box.press("menu left roll roll")
+    chip, figures = switched_on(box), {"list": [], "set-up": [], "start": [], "leave": []}
     chip.run(1000)
-
-    def timed(*buttons):
-        return [timed_press(chip, button, 1500)[1] for button in buttons]
-
-    times, hand_overs = timed("menu", "roll", "roll"), []
-    while len(times) < 50:
-        chip.send(chip.request)
-        chip.run(200)
-        if chip.match().game.mid_turn:
-            times += timed("menu", "bank", "bank")  # pause, resume, bank
-            hand_overs.append(times[-1])
-        else:
-            times += timed("bank", "bank", "roll")  # the scores, back, the first roll
-    return {"screen": times, "hand-over": hand_overs}
+    for _ in range(5):
+        for name, button in (("list", "menu"), ("set-up", "roll"), ("start", "roll")):
+            figures[name].append(timed_press(chip, button, 1000).result)
+        while not chip.match().game.over:
+            chip.play("bank 1500" if chip.match().game.mid_turn else "roll 1500")
+        chip.run(4000)
+        pressed = chip.press("bank")
+        chip.run(2000)
+        drawn = zip(chip.oled.changes, chip.oled.top_rows, strict=True)
+        figures["leave"].append(max(at for at, row in drawn if row < BODY_HEIGHT) - pressed)
+    return figures
 
 
 def part_tumble():
     chip = switched_on(set_up())
-    rates = {}
+    figures = {}
     for name, script in (("two dice", "500"), ("six dice", "right right right right")):
         chip.play(script)
-        rates[name] = []
-        for _ in range(2):
+        rates, gaps = figures[name], figures[name + ", gap"] = [], []
+        for _ in range(9):
             pressed = chip.press("roll")
-            chip.run(1200)
-            frames = [at for at in chip.oled.frames if 0 < at - pressed < 600]
-            rates[name] += [1000 / (after - before) for before, after in pairwise(frames)]
-    return rates
+            chip.run(1500)
+            frames = [at - pressed for at in chip.oled.frames if 0 < at - pressed < TUMBLE_MS + 80][1:]  # not the tag
+            rates.append(1000 * len(frames) / frames[-1])
+            gaps.append(max(after - before for before, after in pairwise(frames)))
+    return figures
 
 
 def part_power_on():
@@ -188,64 +218,109 @@ def part_erases():
     return {"erases": [(len(chip.erases) - erases) / 1000]}
 
 
-def part_heap(only=None, logged=False):
-    """In each game, with its pause menu open, after the game before it in the list was played and left."""
-    free = []
-    games = [name for name in registry.names() if name != registry.DICE_TOWER] + ["uno"]
-    for before, name in zip(games[-1:] + games, games, strict=False):
-        if only and name not in only:
-            continue
-        box = set_up(before, "off")
-        box.press("roll" if box.game.takes_turns else "")
-        for kind in ("players", "teams"):
-            box.app.box.settings.set_roster(kind, FAMILY, FAMILY[: registry.rules_of(name).max_players])
-        chip = switched_on(box)
-        chip.send(chip.request * logged)
-        chip.play(f"600 menu 300 left roll 700 roll 300 menu 300 {way_to(name)}")
-        chip.play("700 roll 700 roll 700 roll 700 roll 1500 menu 300")
-        assert chip.match().name == name
-        chip.host_reads(True)
-        free.append(chip.free_heap() / 1024)
-        print(f"heap in {name}: {free[-1]:.1f} KB", file=sys.stderr)
-    return {"heap": free}
+def part_evening():
+    with MicroPython("1.28") as micropython, TemporaryDirectory() as folder:
+        box = WasmTwins(micropython, evening.flash_before_the_evening())
+        with open_database(Path(folder, "games.sqlite"), create=True) as database:
+            list(evening.play_the_evening(box, VirtualLogger(box, database)))
+    return {"heap": [box.least_free / 1024], "restarts": [box.restarts]}
 
 
-def part_logged_heap():
-    return {"logged heap": part_heap(["fishbowl"], logged=True)["heap"]}
+def part_levels():
+    """The chip's free heap less the WebAssembly level's, after the same presses."""
+    differences = []
+    for name in ("pig", "yahtzee", "fishbowl", "spades"):
+        with MicroPython("1.28") as micropython:
+            quick = WasmTwins(micropython, evening.flash_before_the_evening())
+            exact = ChipTwins(places.pico_image(), build.pico_files(), evening.flash_before_the_evening())
+            for box in (quick, exact):
+                evening.begin(box, name)
+                box.press("roll roll roll 500 menu 1000")
+            differences.append((exact.chip.free_heap() - quick.weigh()) / 1024)
+    return {"levels": differences}
+
+
+def part_restart():
+    """From leaving a game to a box that takes presses again, where that finds memory short."""
+    box = set_up("pig", "off")
+    box.press("menu left roll roll")
+    chip = switched_on(box)
+    chip.host_reads(True)
+    chip.run(500)
+    for name in registry.in_group(registry.GROUPS[0]) + registry.in_group(registry.GROUPS[1]):
+        chip.play(f"menu {way_to(name)} 300 roll 700 menu left roll 700")
+        pressed = chip.press("roll")
+        chip.run(2500)
+        if b"soft reboot" in chip.serial:
+            return {"restart": [chip.oled.changes[-1] - pressed]}
+    raise AssertionError("memory never ran short")
 
 
 def part_baseline():
     chip = baseline()
     figures = {"picture": chip.oled.changes[:1]}
     chance = random.Random(1)
-    figures["first"] = figures["screen"] = [timed_press(chip, "roll", chance.uniform(300, 700))[0] for _ in range(200)]
+    timings = [timed_press(chip, "roll", chance.uniform(300, 700)) for _ in range(200)]
+    figures["first"] = [timing.first for timing in timings]
+    figures["result"] = figures["screen"] = [timing.result for timing in timings]
     figures["erases"] = [len(chip.erases) / 200]
     return {"baseline " + name: values for name, values in figures.items()}
 
 
+class Row(NamedTuple):
+    title: str
+    figure: str
+    summary: object
+    unit: str = "ms"
+    at_most: float | None = None
+    at_least: float | None = None
+
+
 ROWS = (
-    ("Press to first change on the glass, in play: median", "first", median, "ms", "12 or less"),
-    ("The same, worst of 200 presses", "first", max, "ms", "110 or less"),
-    ("The same in Farkle: median of 20", "first, keeping", median, "ms", "12 or less"),
-    ("The same in Yahtzee: median of 20", "first, yahtzee", median, "ms", "12 or less"),
-    ("Press to a whole new screen: median", "screen", median, "ms", "50 or less"),
-    ("Of those, a bank to the hand-over, with its write to flash", "hand-over", median, "ms", ""),
-    ("Tumble, two dice: median", "two dice", median, "frames/s", "50 or more"),
-    ("Tumble, six dice: median", "six dice", median, "frames/s", "40 or more"),
-    ("Power-on to first picture", "picture", max, "ms", "250 or less"),
-    ("Power-on to a 319-move game resumed", "resumed", max, "ms", "1000 or less"),
-    ("Buzzer late after 120 s, with and without a `ticks_ms` wrap", "buzzer", max, "ms", "20 or less"),
-    ("A move's result to a logging computer: median of 40", "link", median, "ms", ""),
-    ("The same, worst", "link", max, "ms", "150 or less"),
-    ("Flash erases a move", "erases", max, "", "0.25 or fewer"),
-    ("Free heap in a game, entered from the menu: least", "heap", min, "KB", "100 or more"),
-    ("The same in Fishbowl with a computer attached", "logged heap", min, "KB", ""),
+    Row("**Press to result**, a roll in Pig with the tumble off: median", "result", median),
+    Row("The same, worst", "result", max, at_most=110),
+    Row("The same in Farkle and Yahtzee: median", "result, keeping", median),
+    Row("Press to the hand-over in Pig: median", "hand-over", median),
+    Row("Press to any change, which is the pressed tag: median", "first", median, at_most=12),
+    Row("The same, worst", "first", max, at_most=110),
+    Row("Press to the pause menu, or back: median", "screen", median, at_most=50),
+    Row("Press to the list of games: median", "list", median, at_most=50),
+    Row("Press to set-up: median", "set-up", median, at_most=50),
+    Row("Press to a started game: median", "start", median, at_most=50),
+    Row("Press to home, on leaving a game: median", "leave", median),
+    Row("The same, to the end of a quiet restart", "restart", max),
+    Row("Frames in a second of tumble, two dice: median", "two dice", median, "", at_least=58),
+    Row("The longest gap between those", "two dice, gap", max, at_most=25),
+    Row("Frames in a second of tumble, six dice: median", "six dice", median, "", at_least=45),
+    Row("The longest gap between those", "six dice, gap", max),
+    Row("Power-on to first picture", "picture", max, at_most=250),
+    Row("Power-on to a 319-move game resumed", "resumed", max, at_most=1000),
+    Row("Buzzer late after 120 s, with and without a `ticks_ms` wrap", "buzzer", max, at_most=20),
+    Row("A move's result to a logging computer: median", "link", median),
+    Row("The same, worst", "link", max, at_most=150),
+    Row("Flash erases a move", "erases", max, "", at_most=0.25),
+    Row("Least free heap in a whole evening, under WebAssembly", "heap", min, "KB", at_least=24),
+    Row("Quiet restarts in that evening", "restarts", max, ""),
+    Row("The chip's free heap less WebAssembly's: lowest", "levels", min, "KB"),
+    Row("The same, highest", "levels", max, "KB"),
 )
+PARTS = {name.removeprefix("part_"): part for name, part in list(globals().items()) if name.startswith("part_")}
+
+
+def aim_for(row, value, baseline):
+    if row is ROWS[0]:
+        aim, met = "under the baseline", baseline and value < baseline
+    elif row.at_most is not None:
+        aim, met = f"{row.at_most} or less", value <= row.at_most
+    elif row.at_least is not None:
+        aim, met = f"{row.at_least} or more", value >= row.at_least
+    else:
+        return ""
+    return f"{aim}: {'met' if met else '**missed**'}"
 
 
 def run_part(name):
-    part, *games = name.split(":")
-    figures = globals()["part_" + part](*[games][: len(games)])
+    figures = PARTS[name]()
     print(f"{name}: done", file=sys.stderr)
     return figures
 
@@ -253,20 +328,23 @@ def run_part(name):
 def main():
     if places.pico_image() is None:
         sys.exit(f"The bench needs RPI_PICO's .uf2: name it in {places.UF2_VARIABLE}.")
-    parts = sys.argv[1:] or ["erases", *(name[5:] for name in globals() if re.match("part_(?!erases)", name))]
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"There is no part {min(unknown)}; the parts are {', '.join(PARTS)}.")
     figures = {}
     with ProcessPoolExecutor() as pool:
-        for part in pool.map(run_part, parts):
+        slowest_first = sorted(PARTS, key=lambda name: name not in ("evening", "erases"))
+        for part in pool.map(run_part, sys.argv[1:] or slowest_first):
             for name, values in part.items():
                 figures.setdefault(name, []).extend(values)
     print("| Figure | Baseline | Gamebox | Aim |\n| --- | --- | --- | --- |")
-    for title, name, summary, unit, aim in ROWS:
-        cells = [
-            f"{summary(figures[key]):.4g} {unit}".strip() if key in figures else ""
-            for key in ("baseline " + name, name)
-        ]
-        if any(cells):
-            print(f"| {title} | {cells[0]} | {cells[1]} | {aim} |")
+    for row in ROWS:
+        if row.figure in figures:
+            value, usual = row.summary(figures[row.figure]), figures.get("baseline " + row.figure)
+            baseline = usual and row.summary(usual)
+            cells = [
+                "" if each is None else f"{float(f'{each:.3g}'):g} {row.unit}".strip() for each in (baseline, value)
+            ]
+            print(f"| {row.title} | {cells[0]} | {cells[1]} | {aim_for(row, value, baseline)} |")
 
 
 if __name__ == "__main__":

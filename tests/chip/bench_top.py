@@ -10,10 +10,15 @@ from shared_rules.match import Match
 from tests.chip.breadboard import Breadboard
 
 
-def image_of(files):
+def with_folders(files):
+    """A virtual box's flash has no empty folders, and the journal needs its own."""
     journals = {"/".join(path.split("/")[:2]) for path in files if path.startswith("data/journal-")}
     empty_folders = [f"{journal}/{part}/" for journal in journals for part in ("tails", "bodies", "archive")]
-    return file_system(files | dict.fromkeys(empty_folders, b""), BOARDS["pico"].files_kib)
+    return files | dict.fromkeys(empty_folders, b"")
+
+
+def image_of(files):
+    return file_system(with_folders(files), BOARDS["pico"].files_kib)
 
 
 def with_data(pico_files, box):

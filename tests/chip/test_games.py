@@ -1,68 +1,102 @@
 import pytest
 
+from gamebox.log import history
+from gamebox.log.database import open_database
+from gamebox.log.session import VirtualLogger
+from gamebox.virtual.autoplay import play_to_the_end
+from gamebox_fw.ui.items import BODY_HEIGHT
 from shared_rules import registry
+from tests import evening
 from tests.chip.bench_top import Chip, way_to, with_data
+from tests.chip.twins import ChipTwins
 
 pytestmark = pytest.mark.chip
 
 QUICK = {
-    "pig": {"target": 2},
+    "pig": {"target": 10},
     "ship-captain-crew": {"wins": 1},
-    "charades": {"turns": 1, "seconds": 2},
+    "charades": {"turns": 1, "seconds": 3},
     "fishbowl": {"slips": 1},
 }
 
 
-def next_presses(game):
-    moves = game.legal_moves()
-    if "start" not in moves:
-        return "bank 600" if "bank" in moves else "roll 1300"
-    if "slips" in game.options:
-        return "roll 600 roll 600 roll 600 roll 600"
-    return "roll 600 roll 3700" if game.turn else "roll 600 roll 600 roll 600"  # the second team runs out of time
-
-
 @pytest.mark.parametrize("panel", ["ssd1306", "sh1106"])
-def test_four_games_are_played_to_their_winners_by_button(box, uf2, pico_files, panel):
+def test_the_tower_and_four_games_are_played_to_their_winners_by_button(box, uf2, pico_files, panel):
     settings = box.app.box.settings
     settings.options.update(QUICK)
-    settings.set("tumble", "off")  # it is slow to emulate, and has a test of its own
+    settings.set("tumble", "on" if panel == "ssd1306" else "off")
     settings.set_roster("players", ["Zoë", "José"])
-    chip = Chip(uf2, with_data(pico_files, box), panel=panel).boot()
+    settings.save()
+    twins = ChipTwins(uf2, pico_files, box.board.data, panel=panel)
+    chip = twins.chip
+    twins.press("roll right pick roll")
+    assert (chip.match().game.kind, chip.match().game.dice) == ("d8", twins.game.dice)
+    assert chip.shows_the_same_as(twins)
     for name in QUICK:
         tones, frames = len(chip.tones), len(chip.led_frames)
-        chip.play("menu roll roll 600" if name == "pig" else f"menu {way_to(name)} roll 600")
-        while not chip.match().game.over:
-            chip.play(next_presses(chip.match().game))
-        twin = chip.twin()
-        if "start" in twin.game.verbs:  # the last count is asked about first
-            chip.play("roll 600")
-            twin.press("roll")
-        assert chip.match().name == name
-        assert "win" in twin.text
-        assert chip.shows_the_same_as(twin)
+        evening.begin(twins, name)
+        list(play_to_the_end(twins, 1))
+        twins.press("300")
+        assert (chip.match().name, chip.match().game.winners()) == (name, twins.game.winners())
+        assert "win" in twins.text
+        assert chip.shows_the_same_as(twins)
         assert len(chip.tones) > tones + 3
         assert len({tuple(pixels) for _, pixels in chip.led_frames[frames:]}) > 3
-        chip.play("bank 600")
+        twins.press("bank 1500")
     assert sum(event.startswith("@close won") for event in chip.events()) == 4
     chip.assert_no_errors()
 
 
+# It takes so much of the heap for good, and hides that from the firmware, which would otherwise restart sooner.
+WITH_BALLAST = """
+import gc, sys
+ballast = bytearray({size})
+class Heap:
+    collect, threshold = gc.collect, gc.threshold
+    def mem_free():
+        return gc.mem_free() + len(ballast)
+sys.modules["gc"] = Heap
+"""
+
+
+def with_ballast(pico_files, size):
+    return pico_files | {"main.py": WITH_BALLAST.format(size=size).encode() + pico_files["main.py"]}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_other_dice_game_starts_and_plays(box, uf2, pico_files, half):
-    names = [name for name in registry.in_group("Dice") if name not in QUICK]
-    names = names[len(names) // 2 :] if half else names[: len(names) // 2]
-    box.app.box.settings.set("tumble", "off")
-    box.app.box.settings.set("sound", "off")
-    chip = Chip(uf2, with_data(pico_files, box)).boot()
-    for name in names:
-        chip.play(f"menu {way_to(name)} roll 600" + " roll 1300" * (6 if name == "liars-dice" else 1))
-        assert chip.match().name == name
-        assert list(chip.match().moves())
-        assert chip.shows_the_same_as(chip.twin())
-        chip.play("roll 1300 menu left roll 600 roll")
-    assert sum(event.startswith("@close abandoned") for event in chip.events()) == len(names)
+def test_a_whole_evening_needs_none_of_the_last_24_kb(uf2, pico_files, tmp_path):
+    twins = ChipTwins(uf2, with_ballast(pico_files, evening.KEEP_FREE), evening.flash_before_the_evening())
+    with open_database(tmp_path / "db", create=True) as database:
+        logger = VirtualLogger(twins, database)
+        twins.each_slice = logger.pump
+        for name in evening.play_the_evening(twins, logger, most_presses=15):
+            twins.chip.assert_no_errors()
+            assert twins.chip.shows_the_same_as(twins), name
+        twins.press("5000")
+        assert [(each["game"], each["problem"]) for each in history.games(database)] == [
+            (name, "") for name in evening.GAMES
+        ]
+
+
+def test_a_restart_for_memory_keeps_the_picture_and_the_games(box, uf2, pico_files):
+    short_after_a_game = b"Heap.mem_free = iter(range(90_000, 0, -20_000)).__next__\n"
+    main = WITH_BALLAST.format(size=0).encode() + short_after_a_game + pico_files["main.py"]
+    box.start("farkle")
+    box.press("menu left left roll")  # Save for later
+    chip = Chip(uf2, with_data(pico_files | {"main.py": main}, box)).boot()
+    chip.play("menu right right roll roll roll 700 menu left roll 700")
+    chip.press("roll")
+    assert chip.run_until(lambda: b"soft reboot" in chip.serial, 1000)
+    body = (0, 0, 128, BODY_HEIGHT)
+    home, tones, frames = chip.oled.image().crop(body), len(chip.tones), len(chip.led_frames)
+    for _ in range(50):
+        chip.run(20)
+        assert chip.oled.image().crop(body) == home
+    assert (chip.serial.count(b"soft reboot"), len(chip.tones)) == (1, tones)
+    assert {tuple(pixels) for _, pixels in chip.led_frames[frames - 1 :]} == {tuple(chip.led_frames[-1][1])}
+    assert chip.shows_the_same_as(chip.twin())
+    chip.play("menu left roll 700")
+    assert (chip.events()[-2].split()[:2], chip.events()[-1]) == (["@close", "abandoned"], "@resume")
     chip.assert_no_errors()
 
 

@@ -81,16 +81,28 @@ def test_a_file_that_arrives_damaged_is_not_used():
 
 
 @pytest.mark.parametrize(
-    "found", [([1, 22, 2], 0x1206, "rp2"), ([2, 0, 0], 0x1307, "rp2"), ([1, 28, 0], 0x2B06, "esp32")]
+    "found",
+    [
+        ([1, 24, 1], 0x1306, "rp2"),
+        ([1, 30, 0], 0x1306, "rp2"),
+        ([1, 28, 0], 0x1307, "rp2"),
+        ([1, 28, 0], 0x2B06, "esp32"),
+    ],
 )
-def test_a_micropython_that_cannot_load_the_files_is_refused(found):
-    with pytest.raises(UserError, match=r"needs MicroPython 1\.23"):
+def test_a_micropython_that_is_not_tested_is_refused_with_what_to_do(found):
+    with pytest.raises(UserError, match=r"needs MicroPython 1\.25 to 1\.29.*hold BOOTSEL"):
         update.check_micropython(SimpleNamespace(call=lambda _: ["micropython", *found, ""]))
 
 
-def image_for(name):
+def test_an_image_of_such_a_micropython_is_refused_before_it_is_used():
+    assert uf2.Image(image_for("pico", "1.25.0"), "it").board == uf2.BOARDS["pico"]
+    with pytest.raises(UserError, match=r"it is MicroPython v1\.24, and the firmware needs MicroPython 1\.25"):
+        uf2.Image(image_for("pico", "1.24.1"), "it")
+
+
+def image_for(name, version="1.28.0"):
     board = uf2.BOARDS[name]
-    pages = [f"MicroPython; {board.title} with {board.chip}".encode(), b"more"]
+    pages = [f"MicroPython v{version}; {board.title} with {board.chip}".encode(), b"more"]
     return b"".join(
         struct.pack(
             "<8I476sI",

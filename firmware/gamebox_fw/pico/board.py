@@ -8,7 +8,9 @@ import sys
 import time
 
 import framebuf
+import machine
 
+from gamebox_fw import pins
 from gamebox_fw.pico.buttons import PioButtons
 from gamebox_fw.pico.files import FlashFiles
 from gamebox_fw.pico.oled import Oled
@@ -20,33 +22,24 @@ if TYPE_CHECKING:
     from gamebox_fw.pico.launch import Packs
 
 DATA_FOLDER = "/data"
-_UNLOADED = (
-    "gamebox_fw.screens.",
-    "gamebox_fw.games.",
-    "gamebox_fw.pins",
-    "gamebox_fw.store.words",
-    "gamebox_fw.ui.dice",
-    "shared_rules.dice_game",
-    "shared_rules.games.",
-    "shared_rules.hands",
-    "shared_rules.pads",
-    "shared_rules.presets",
-    "shared_rules.rounds",
-    "shared_rules.timed",
-    "shared_rules.word_or_number",
-)
+# The largest game takes about 70 KB at its worst moment, and 24 KB are to stay free even then.
+_SHORT_OF_MEMORY = 100 * 1024
+_WORTH_A_RESTART = 12 * 1024  # a Pico W has less than that from the start
 
 
 class PicoBoard:
     def __init__(self, assets: "Packs", code_id: str) -> None:
         self._watchdog = Watchdog()
-        self.restarted_after_hang = self._watchdog.caused_reset
+        quietly = self._watchdog.take_mark()
+        self.restarted_after_hang = self._watchdog.caused_reset and not quietly
+        self._restarting = False
+        self._most_free = 0
         self.data = FlashFiles(DATA_FOLDER, self._watchdog.feed)
         self.assets = assets
         self.code_id = code_id
         self.notices: list[str] = []
         wiring, led_count = self.load_wiring()
-        self.display = Oled(wiring["sda"], wiring["scl"], self.assets.read("splash.picture"))
+        self.display = Oled(wiring["sda"], wiring["scl"], None if quietly else self.assets.read("splash.picture"))
         self.buttons = PioButtons(wiring)
         self.leds = LedRing(wiring["ring"], led_count)
         self.buzzer = Piezo(wiring["piezo"])
@@ -58,14 +51,13 @@ class PicoBoard:
         self._poll = select.poll()
         self._poll.register(self.buttons, select.POLLIN)
         self._poll.register(sys.stdin, select.POLLIN)
+        self.keep_loaded_code()
 
     def start_watchdog(self) -> None:
         """Only `shut_down` stops it."""
         self._watchdog.start()
 
     def load_wiring(self) -> tuple[dict[str, int], int]:
-        from gamebox_fw import pins  # not at the top, so that it can be unloaded
-
         try:
             return pins.load_wiring(self.data)
         except ValueError as error:
@@ -91,15 +83,29 @@ class PicoBoard:
         return os.urandom(count)
 
     def tidy_memory(self) -> None:
-        self.assets.close_code()
         gc.collect()
 
+    def keep_loaded_code(self) -> None:
+        """What is imported by now outlasts `unload_games`."""
+        self._kept = set(sys.modules)
+
     def unload_games(self) -> None:
-        for name in list(sys.modules):
-            if name.startswith(_UNLOADED):
-                package, module = name.rsplit(".", 1)
+        for name in set(sys.modules) - self._kept:
+            del sys.modules[name]
+            package, _, module = name.rpartition(".")
+            if package in self._kept:
                 delattr(sys.modules[package], module)
-                del sys.modules[name]
+
+    def memory_is_short(self) -> bool:
+        gc.collect()
+        free: int = gc.mem_free()
+        self._most_free = max(self._most_free, free)
+        return free < min(_SHORT_OF_MEMORY, self._most_free - _WORTH_A_RESTART)
+
+    def restart(self) -> None:
+        self._restarting = True
+        self._watchdog.leave_mark()
+        machine.soft_reset()
 
     def report(self, error: Exception) -> str:
         gc.collect()
@@ -110,6 +116,7 @@ class PicoBoard:
     def shut_down(self) -> None:
         self._watchdog.stop()
         self.buzzer.tone(0, 0)
-        self.leds.write(bytes(3 * self.leds.count))
         self.buttons.stop()
-        self.display.configure("auto", None)
+        if not self._restarting:
+            self.leds.write(bytes(3 * self.leds.count))
+            self.display.configure("auto", None)

@@ -39,11 +39,6 @@ class Packs:
         self._folder = code_folder
         self._open: list[tuple[bytes, bytes, io.FileIO]] = []  # the first so many of PACKS
 
-    def close_code(self) -> None:
-        """An open pack takes 1.5 KB, and only the assets are read all the time."""
-        while len(self._open) > 1:
-            self._open.pop()[2].close()
-
     def reader(self, path: str) -> "Reader":
         file, start, size = self._find(path.encode()) or (self._open[0][2], 0, 0)
 
@@ -100,7 +95,7 @@ def mount(code_folder: str) -> Packs:
     vfs.mount(packs, _MOUNT_POINT)
     sys.path[:] = []
     for name in _BUILT_IN:  # or each `import` of one would first search the path for a stand-in
-        sys.modules[name] = __import__(name)
+        sys.modules[name] = sys.modules.get(name) or __import__(name)
     sys.path[:] = [_MOUNT_POINT, ".frozen"]
     return packs
 
@@ -118,9 +113,10 @@ def run(code_folder: str) -> None:
         board.start_watchdog()
         from gamebox_fw.app import App  # only now, so that the splash is up while the rest loads
 
+        board.keep_loaded_code()
         app = App(board)
         app.run()
-    finally:  # Ctrl-C ends up here: mpremote is about to work on the box
+    finally:  # at a restart, or at Ctrl-C: mpremote is about to work on the box
         if board:
             board.shut_down()
         vfs.umount(_MOUNT_POINT)

@@ -13,7 +13,6 @@ _STATUS_OFF = 0x40
 _SH1106_STATUS = 0x08  # the low nibble, by report and not by datasheet: hence the setting
 
 _SET_UP = (
-    b"\xae"  # off
     b"\xd5\x80"  # the default clock
     b"\xa8\x3f"  # 64 rows
     b"\xd3\x00\x40"  # no vertical offset, starting at row 0
@@ -25,7 +24,8 @@ _SSD1306_SET_UP = b"\x8d\x14\x20\x02"  # charge pump on, page addressing
 
 
 class Oled:
-    def __init__(self, sda: int, scl: int, splash: bytes) -> None:
+    def __init__(self, sda: int, scl: int, splash: bytes | None) -> None:
+        """With no splash the panel is on already, and keeps its picture."""
         self._bus = I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl), freq=BUS_HERTZ)
         self._message = memoryview(bytearray((_ONE_COMMAND, 0, _ONE_COMMAND, 0, _ONE_COMMAND, 0, _DATA)) + bytes(128))
         self._panel = "auto"
@@ -67,17 +67,20 @@ class Oled:
         lost, self._needs_picture = self._needs_picture and self.connected, False
         return lost
 
-    def _set_up(self, picture: bytes) -> None:
+    def _set_up(self, picture: bytes | None) -> None:
         self.connected = self._needs_picture = True
+        if picture is not None:
+            self._command(bytes((_OFF,)))
         self._command(_SET_UP)
         sh1106 = self._panel == "sh1106" or (self._panel == "auto" and self._status() & 0x0F == _SH1106_STATUS)
         self._first_column = 2 if sh1106 else 0
         # An SH1106 takes these for a column, which the next write replaces, and its own converter is on from
         # reset. So either panel lights up under the wrong setting too, and the setting can be put right.
         self._command(_SSD1306_SET_UP)
-        for page in range(8):  # RAM holds noise after power-on
-            self.write(page, 0, memoryview(picture[page * 128 : (page + 1) * 128] or bytes(128)))
-        self._light()
+        if picture is not None:
+            for page in range(8):  # RAM holds noise after power-on
+                self.write(page, 0, memoryview(picture[page * 128 : (page + 1) * 128] or bytes(128)))
+            self._light()
         self._status_works = self._contrast is not None and not self._status() & _STATUS_OFF
 
     def _light(self) -> None:

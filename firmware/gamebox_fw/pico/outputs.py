@@ -6,6 +6,9 @@ import machine
 import neopixel
 
 _WATCHDOG_MS = 8000  # close to the most that the RP2040 allows
+# The watchdog's registers (RP2040 datasheet, 4.7.6). SCRATCH0 outlasts a soft reset, and not a power cut.
+_CONTROL = 0x400D8000 if "RP2350" in sys.implementation._machine else 0x40058000
+_SCRATCH, _ENABLE, _MARK = _CONTROL + 0x0C, 1 << 30, 0x1D1CE
 
 
 class LedRing:
@@ -43,6 +46,13 @@ class Watchdog:
             self._timer.feed()
 
     def stop(self) -> None:
-        """MicroPython has no call for this: clear ENABLE, bit 30 of CTRL (RP2040 datasheet, 4.7.6)."""
-        control = 0x400D8000 if "RP2350" in sys.implementation._machine else 0x40058000
-        machine.mem32[control] &= ~(1 << 30)
+        """MicroPython has no call for this."""
+        machine.mem32[_CONTROL] &= ~_ENABLE
+
+    def leave_mark(self) -> None:
+        machine.mem32[_SCRATCH] = _MARK
+
+    def take_mark(self) -> bool:
+        marked = bool(machine.mem32[_SCRATCH] == _MARK)
+        machine.mem32[_SCRATCH] = 0
+        return marked

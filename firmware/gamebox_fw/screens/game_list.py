@@ -72,7 +72,7 @@ class GameList(Menu):
 
     def _take_up(self, log: "GameLog") -> None:
         box = self.box
-        box.board.unload_games()
+        box.unload_games()
         try:
             whole = box.table.take_up(log)
         except Exception:  # whatever it is, this game must not hold one of the few places for good

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 class Screen:
     prepared = False
+    is_home = False
     writes_moves = False  # so a press is answered at once, since its result may have to wait for flash
 
     def __init__(self, box: "Box") -> None:

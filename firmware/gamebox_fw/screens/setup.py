@@ -51,7 +51,7 @@ class SetUp(Menu):
     def prepare(self) -> None:
         """Leave RAM to this game alone. The screens on show stay alive until it starts."""
         self.prepared = True
-        self.box.board.unload_games()
+        self.box.unload_games()
         registry.rules_of(self._name)
         screen_class(self._name)
 

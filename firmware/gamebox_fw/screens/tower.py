@@ -23,7 +23,7 @@ _RECENT_ROLLS = 6
 
 
 class TowerScreen(Screen):
-    writes_moves = True
+    writes_moves = is_home = True
 
     def __init__(self, box: "Box") -> None:
         super().__init__(box)

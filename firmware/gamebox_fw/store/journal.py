@@ -47,6 +47,10 @@ class Journal:
         self.last_sequence = max(known)
         self.saved_sequence = self.last_sequence  # the last that is in flash
 
+    @property
+    def all_saved(self) -> bool:
+        return not self._queued
+
     def unfinished(self) -> list[GameLog]:
         return [log for log in self.logs if log.last_verb != events.CLOSE]
 

@@ -1,6 +1,8 @@
 """MicroPython images in the UF2 format (https://github.com/microsoft/uf2), and adding a file system to one."""
 
+import re
 import struct
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +10,8 @@ from littlefs import LittleFS, UserContext
 
 from gamebox.errors import UserError
 
+OLDEST, NEWEST = (1, 25), (1, 29)  # of MicroPython; the tests run the firmware on both
+ACCEPTED = "MicroPython {}.{} to {}.{}".format(*OLDEST, *NEWEST)
 MAX_BYTES = 16 * 1024 * 1024
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
@@ -31,6 +35,10 @@ BOARDS = {
     "pico2": Board("RPI_PICO2", "Raspberry Pi Pico2", "RP2350", _RP2350_ARM, 0x100000, 3072),
     "pico2-w": Board("RPI_PICO2_W", "Raspberry Pi Pico 2 W", "RP2350", _RP2350_ARM, 0x180000, 2560),
 }
+
+
+def is_accepted(version: Sequence[int]) -> bool:
+    return OLDEST <= tuple(version[:2]) <= NEWEST
 
 
 class Image:
@@ -58,6 +66,10 @@ class Image:
         if b"MicroPython" not in code or not named:
             raise UserError(f"{source} is not MicroPython for any of {', '.join(BOARDS)}")
         self.board = named[0]
+        version = re.search(rb"MicroPython v(\d+)\.(\d+)", code)
+        if version and not is_accepted([int(part) for part in version.groups()]):
+            advice = "take one of those from micropython.org, or let `gamebox flash` download it"
+            raise UserError(f"{source} is {version[0].decode()}, and the firmware needs {ACCEPTED}; {advice}")
 
     @classmethod
     def read(cls, path: Path) -> "Image":

@@ -14,11 +14,12 @@ from typing import Protocol
 
 from gamebox.build import CODE_PREFIX, POINTER
 from gamebox.device.repl import Repl
+from gamebox.device.uf2 import ACCEPTED, is_accepted
 from gamebox.errors import UserError
 from gamebox_fw.board import Files
 from gamebox_fw.store import documents, journal
 
-MPY_VERSION, OLDEST_MICROPYTHON = 6, (1, 23)
+MPY_VERSION = 6
 BACKUP = "main.py.before-gamebox"
 _DRAFT = "update.tmp"
 _SPARE_BYTES = 32 * 1024  # folders, rounding to blocks, and littlefs's own copies
@@ -39,10 +40,10 @@ def check_micropython(repl: Repl) -> str:
     about = "lambda i: [i.name, i.version[:3], getattr(i, '_mpy', 0), sys.platform, getattr(i, '_machine', '')]"
     name, version, mpy, platform, machine = repl.call(f"(lambda: ({about})(sys.implementation))")
     description = f"{name} {'.'.join(map(str, version))} on {machine or platform}"
-    if platform != "rp2" or name != "micropython" or tuple(version) < OLDEST_MICROPYTHON or mpy & 0xFF != MPY_VERSION:
+    if platform != "rp2" or name != "micropython" or not is_accepted(version) or mpy & 0xFF != MPY_VERSION:
         raise UserError(
-            f"{description} cannot load the firmware, which needs MicroPython 1.23 to 1.29 on a Pico; "
-            "hold BOOTSEL while plugging it in, and run `gamebox flash` again"
+            f"{description} cannot run the firmware, which needs {ACCEPTED} on a Pico; "
+            "hold BOOTSEL while plugging it in, and run `gamebox flash` again, which installs one"
         )
     return description
 

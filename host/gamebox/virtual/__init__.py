@@ -1,1 +1,1 @@
-"""The firmware on a virtual board. `board`, `memory_files` and `hands` also run under Unix MicroPython."""
+"""The firmware on a virtual board."""

@@ -1,4 +1,4 @@
-"""Plays whatever game is on a virtual box to its end, by button. It also runs under Unix MicroPython."""
+"""Plays whatever game is on a virtual box to its end, by button."""
 
 from shared_rules import registry
 from shared_rules.dice import pick

@@ -15,6 +15,10 @@ _REMEMBERED_TONES = 200
 _USB_BUFFER = 256
 
 
+class Restart(BaseException):
+    """Leaves the loop, as a soft reset does."""
+
+
 class Glass:
     def __init__(self) -> None:
         self.pixels = bytearray(1024)
@@ -104,7 +108,7 @@ class VirtualBoard:
         self.data, self.assets = data, assets
         self.code_id = "virtual-" + to_hex(hashlib.sha256(seed).digest()[:4])  # the source may change between runs
         self.notices: list[str] = []
-        self.restarted_after_hang = False
+        self.restarted_after_hang = self.short_of_memory = False
         self.errors: list[Exception] = []  # all that the firmware has caught
         self.describe: Callable[[Exception], str] = repr
 
@@ -125,7 +129,14 @@ class VirtualBoard:
         pass
 
     def unload_games(self) -> None:
-        pass
+        """The host shares these modules. The WebAssembly level unloads them, and must show the same screens."""
+
+    def memory_is_short(self) -> bool:
+        return self.short_of_memory
+
+    def restart(self) -> None:
+        self.short_of_memory = False
+        raise Restart
 
     def report(self, error: Exception) -> str:
         self.errors.append(error)

@@ -138,6 +138,14 @@ class VirtualBox(Hands):
             self.tap("right")
         self.press(button)
 
+    def choose_game(self, name: str) -> None:
+        """From the list of games to this one's set-up, by way of its group."""
+        group = next(group for group in registry.GROUPS if name in registry.in_group(group))
+        self.choose(f"{group}  {font.RIGHT_ARROW}")
+        for _ in range(registry.in_group(group).index(name)):
+            self.tap("right")
+        self.press("pick")
+
     def start(self, game: str, players: Sequence[str] = (), **options: int | str) -> None:
         """Start a game from the dice tower, by button, as if these had been its last players and options."""
         settings = self.app.box.settings

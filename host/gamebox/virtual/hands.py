@@ -1,19 +1,16 @@
 """Somebody at a virtual box: presses its buttons, and lets time pass."""
 
+from gamebox.virtual.board import Restart, VirtualBoard
 from gamebox_fw.app import App
 from gamebox_fw.buttons import BUTTONS
 from gamebox_fw.screens.tumble import Tumble
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gamebox.virtual.board import VirtualBoard
 
 HOLD_MS = 80
 _BETWEEN_PRESSES_MS = 240
 
 
 class Hands:
-    def __init__(self, board: "VirtualBoard") -> None:
+    def __init__(self, board: VirtualBoard) -> None:
         self.board = board
         self.switch_on()
 
@@ -23,7 +20,11 @@ class Hands:
         self.advance(0)
 
     def step(self) -> int:
-        return self.app.step()
+        try:
+            return self.app.step()
+        except Restart:
+            self.app = App(self.board)
+            return 0
 
     def advance(self, ms: int) -> None:
         """Run the firmware for `ms`. As on the Pico, it runs only when it asked to be woken, or at a press."""
@@ -66,6 +67,5 @@ class Hands:
 
     def settle(self) -> None:
         """Wait for the dice to land and for the box to take presses again."""
-        box = self.app.box
-        while box.presses.holding_back or isinstance(box.screens[-1], Tumble):
+        while self.app.box.presses.holding_back or isinstance(self.app.box.screens[-1], Tumble):
             self.advance(20)

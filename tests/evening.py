@@ -1,0 +1,74 @@
+"""A whole evening, by button: every game in turn with no power cycle, a full table, and a logger attached."""
+
+from gamebox.virtual.autoplay import play_to_the_end, short_options
+from gamebox.virtual.box import VirtualBox
+from gamebox_fw.store import settings, words
+from shared_rules import registry
+from tools.gallery import LONG_NAMES
+
+KEEP_FREE = 24 * 1024
+GAMES = sorted(
+    (name for name in registry.names_and_presets() if name != registry.DICE_TOWER),
+    key=lambda name: -registry.rules_of(name).max_players,  # so that people only ever leave the table
+)
+
+
+def flash_before_the_evening():
+    """With full rosters of twelve-letter names, and the largest word pack that the box takes."""
+    box = VirtualBox(1)
+    stored = box.app.box.settings
+    roster = [*LONG_NAMES, *(f"Somebody {number:03d}" for number in range(settings.MAX_ROSTER - len(LONG_NAMES)))]
+    for kind in (settings.PLAYERS, settings.TEAMS):
+        stored.set_roster(kind, roster, list(LONG_NAMES))
+    stored.options = {name: short_options(name) for name in GAMES}
+    for name in ("charades", "fishbowl"):
+        stored.options[name]["words"] = "largest"
+    stored.set("tumble", "off")  # whose frames hold nothing, and take long to emulate
+    stored.save()
+    length = (words.MAX_PACK_BYTES - len(words.HEADER) - 1) // words.MAX_PROMPTS - 1
+    prompts = [f"Prompt {number} ".ljust(length, "x") for number in range(words.MAX_PROMPTS)]
+    box.board.data.write("words/largest.txt", ["\n".join([words.HEADER, *prompts, ""]).encode()])
+    return box.board.data
+
+
+def play_the_evening(box, logger, most_presses=None, games=GAMES):
+    """Yields each game's name when it has been played and left."""
+    for name in games:
+        begin(box, name)
+        for count, _ in enumerate(play_to_the_end(box, 1), 1):
+            logger.pump()
+            if count == most_presses:
+                break
+        look_round_and_leave(box)
+        logger.pump()
+        yield name
+
+
+def begin(box, name):
+    rules = registry.rules_of(name)
+    box.press("menu")
+    box.choose_game(name)
+    playing = box.app.box.settings.playing[settings.TEAMS if rules.teams else settings.PLAYERS]
+    if 0 < rules.max_players < len(playing):
+        box.press("pick")
+        for leaver in playing[rules.max_players :]:
+            box.choose(leaver)
+        box.press("bank")
+    box.press("roll")
+    assert box.app.box.table.match.name == name
+
+
+def look_round_and_leave(box):
+    while len(box.app.box.screens) > 1:
+        box.press("bank")
+    box.press("menu")
+    box.choose("How to play")
+    box.press("bank")
+    if box.game.over:
+        box.press("bank")
+        while box.app.box.table.occupied:
+            box.press("bank" if "BANK done" in box.text else "roll")
+    else:
+        box.choose("Abandon")
+        box.press("roll")
+    box.press("1000")

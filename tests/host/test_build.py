@@ -1,0 +1,45 @@
+import pytest
+
+from gamebox import build
+from gamebox.errors import UserError
+
+
+def test_only_what_is_for_the_type_checker_is_blanked_and_lines_keep_their_numbers():
+    source = (
+        "import os\nTYPE_CHECKING = False\nif TYPE_CHECKING:  # why\n    import typing\n\n    X = int\n_A = _B = 3\n"
+    )
+    assert build.without_typing(source, "it.py") == "import os\n\n\n\n\n\n_A = _B = 3\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    x = 1\nelse:\n    x = 2\n", 2),
+        ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    x = 1\nelif y:\n    x = 2\n", 2),
+        ("TYPE_CHECKING = False\nif not TYPE_CHECKING:\n    x = 1\n", 2),
+        ("TYPE_CHECKING = False\ndef f():\n    if TYPE_CHECKING:\n        x = 1\n", 3),
+        ("TYPE_CHECKING = x = False\n", 1),
+        ("TYPE_CHECKING = False; x = 1\n", 1),
+        ("x = 'é'; TYPE_CHECKING = False\n", 1),
+        ("TYPE_CHECKING = True\n", 1),
+    ],
+)
+def test_any_other_use_of_the_flag_is_refused_at_its_line(source, line):
+    with pytest.raises(UserError, match=rf"it\.py, line {line}: .*no `else`"):
+        build.without_typing(source, "it.py")
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("def (", r"it/game\.py, line 1"), ("match 1:\n    case 1: pass", "MicroPython cannot compile")],
+)
+def test_what_does_not_compile_is_named(tmp_path, source, cause):
+    (tmp_path / "it").mkdir()
+    (tmp_path / "it/game.py").write_text(source)
+    with pytest.raises(UserError, match=cause):
+        build.modules(tmp_path / "it")
+
+
+def test_a_traceback_on_the_pico_names_the_file(pico_files):
+    (firmware,) = [content for path, content in pico_files.items() if path.endswith("firmware.pack")]
+    assert b"gamebox_fw/store/journal.py" in firmware

@@ -1,0 +1,193 @@
+"""Runs under MicroPython: stand-ins for the Pico's own modules, and the built firmware on them, a turn at a time."""
+
+import binascii
+import gc
+import hashlib
+import json
+import os
+import sys
+
+PICO_HEAP = 241_616  # free on the emulated chip as main.py begins
+BUTTON_PINS = {"roll": 10, "bank": 11, "left": 12, "right": 13, "pick": 14, "menu": 15}
+
+
+class Bench:
+    now = hertz = 0
+    free = PICO_HEAP
+    unread = written = leds = b""
+    waiting, down, pressed = [], [], None
+    pixels = bytearray(1024)
+
+
+class Module:
+    def __init__(self, real=None, **attributes):
+        self._real = real
+        for name, value in attributes.items():
+            setattr(self, name, value)
+
+    def __getattr__(self, name):
+        return getattr(self._real, name)
+
+
+class Pin:
+    IN = PULL_UP = 0
+
+    def __init__(self, number, *_):
+        self.number = number
+
+    def value(self):
+        return self.number not in Bench.down
+
+
+class StateMachine:
+    def __init__(self, *_, in_base, **__):
+        self._pin = in_base.number
+
+    def irq(self, handler, hard):
+        Bench.pressed = handler
+
+    def active(self, _on):
+        pass
+
+    def rx_fifo(self):
+        return Bench.waiting[:1] == [self._pin]
+
+    def get(self):
+        Bench.waiting.pop(0)
+
+
+class I2C:
+    def __init__(self, *_, **__):
+        pass
+
+    def writeto(self, _address, message):
+        if message[0] == 0x80:  # a page and a column, and then pixels
+            start = (message[1] & 7) * 128 + (message[3] | (message[5] & 15) << 4)
+            Bench.pixels[start : start + len(message) - 7] = message[7:]
+
+    def readfrom(self, _address, _count):
+        return b"\x03"
+
+
+class PWM:
+    def __init__(self, *_, **__):
+        pass
+
+    def freq(self, hertz):
+        Bench.hertz = hertz
+
+    def duty_u16(self, duty):
+        if not duty:
+            Bench.hertz = 0
+
+
+class NeoPixel:
+    def __init__(self, _pin, count):
+        self.buf = bytearray(3 * count)
+
+    def write(self):
+        Bench.leds = bytes(self.buf)
+
+
+class Serial:
+    def read(self, count):
+        data, Bench.unread = Bench.unread[:count], Bench.unread[count:]
+        return data
+
+    def write(self, data):
+        Bench.written += data
+
+
+class Poll:
+    def register(self, stream, _events):
+        self._stream = stream
+
+    def poll(self, _timeout):
+        return [(self._stream, 1)] if Bench.unread or self._stream is stdout else []
+
+    ipoll = poll
+
+
+class Registers:
+    values = {}
+
+    def __getitem__(self, address):
+        return self.values.get(address, 0)
+
+    def __setitem__(self, address, value):
+        self.values[address] = value
+
+
+class SoftReset(BaseException):
+    pass
+
+
+def soft_reset():
+    raise SoftReset
+
+
+def urandom(count):
+    return hashlib.sha256(str(Bench.now).encode()).digest()[:count]
+
+
+stdin, stdout = Module(buffer=Serial()), Module(buffer=Serial())
+machine = Module(
+    Pin=Pin, I2C=I2C, PWM=PWM, mem32=Registers(), reset_cause=lambda: 1, WDT_RESET=3, soft_reset=soft_reset
+)
+sys.modules.update(
+    errno=Module(ENOENT=44, EEXIST=20),  # as Emscripten numbers them
+    gc=Module(gc, mem_free=lambda: Bench.free),
+    machine=machine,
+    neopixel=Module(NeoPixel=NeoPixel),
+    os=Module(os, urandom=urandom, statvfs=lambda _: (4096, 4096, 352, 256)),
+    rp2=Module(asm_pio=lambda **_: id, PIO=Module(JOIN_RX=0), StateMachine=StateMachine),
+    select=Module(poll=Poll, POLLIN=1, POLLOUT=4),
+    sys=Module(sys, stdin=stdin, stdout=stdout),
+    time=Module(ticks_ms=lambda: Bench.now, ticks_diff=lambda later, earlier: later - earlier),
+)
+app = board = None
+ours = 0
+
+
+def switch_on(now):
+    """What `launch.run` does, short of the loop: garbage is collected only between calls."""
+    global app, board, ours
+    ours = gc.mem_alloc()
+    with open("/code.txt") as pointer:
+        folder = pointer.read().strip()
+    sys.path.insert(0, "/" + folder)
+    packs = __import__("launch").mount("/" + folder)
+    from gamebox_fw.pico.board import PicoBoard
+
+    board = PicoBoard(packs, folder)
+    from gamebox_fw.app import App
+
+    board.keep_loaded_code()
+    Bench.now = now
+    app = App(board)
+
+
+def step(inputs):
+    Bench.now, waiting, down, received = json.loads(inputs)
+    Bench.waiting, Bench.down = [[BUTTON_PINS[button] for button in buttons] for buttons in (waiting, down)]
+    Bench.unread, Bench.written = binascii.unhexlify(received), b""
+    if waiting:
+        Bench.pressed(None)
+    while Bench.unread:
+        board.wait(0)
+    try:
+        timeout = app.step()
+    except SoftReset:
+        timeout = None
+    written = binascii.hexlify(Bench.written).decode()
+    return json.dumps([timeout, binascii.crc32(Bench.pixels), binascii.crc32(Bench.leds), Bench.hertz, written])
+
+
+def collect():
+    """It happens as this call returns."""
+    gc.collect()
+
+
+def weigh():
+    Bench.free = PICO_HEAP - (gc.mem_alloc() - ours)
+    return Bench.free

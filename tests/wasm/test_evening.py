@@ -1,0 +1,25 @@
+import pytest
+
+from gamebox.log import history
+from gamebox.log.database import open_database
+from gamebox.log.session import VirtualLogger
+from tests import evening
+from tests.wasm.twins import WasmTwins
+
+pytestmark = pytest.mark.wasm
+
+
+@pytest.mark.parametrize("most_presses", [40, pytest.param(None, marks=pytest.mark.slow)])
+def test_a_whole_evening_leaves_24_kb_free(micropython, tmp_path, most_presses):
+    box = WasmTwins(micropython(), evening.flash_before_the_evening())
+    with open_database(tmp_path / "db", create=True) as database:
+        logger = VirtualLogger(box, database)
+        for name in evening.play_the_evening(box, logger, most_presses):
+            print(f"{name}: least {box.least_free / 1024:.1f} KB free, at home {box.free / 1024:.1f}")
+            assert box.least_free >= evening.KEEP_FREE
+            box.least_free = box.free
+        logger.finish()
+        assert [(each["game"], each["problem"]) for each in history.games(database)] == [
+            (name, "") for name in evening.GAMES
+        ]
+    assert box.restarts

@@ -1,0 +1,75 @@
+import random
+
+import pytest
+
+from gamebox.device import uf2
+from gamebox.virtual.autoplay import play_to_the_end
+from gamebox.virtual.canvas import Canvas
+from gamebox.virtual.memory_files import MemoryFiles
+from shared_rules import registry
+from tests import evening
+from tests.wasm.micropython import VERSIONS
+from tests.wasm.twins import WasmTwins
+
+pytestmark = pytest.mark.wasm
+
+
+def test_the_oldest_and_the_newest_micropython_that_are_accepted_are_tested():
+    assert [VERSIONS[0], VERSIONS[-1]] == ["{}.{}".format(*version) for version in (uf2.OLDEST, uf2.NEWEST)]
+
+
+@pytest.mark.parametrize("version", [VERSIONS[0], VERSIONS[-1]])
+def test_every_game_gives_the_same_screens_and_the_same_journal_through_a_power_cut(micropython, version):
+    box = WasmTwins(micropython(version), evening.flash_before_the_evening())
+    box.press("roll right pick roll")
+    for name in [name for name in evening.GAMES if name in registry.names() or name == "ghost"]:
+        evening.begin(box, name)
+        for count, _ in zip(range(16), play_to_the_end(box, 2), strict=False):
+            if count == 12 and not box.game.over and len(box.app.box.screens) == 1:
+                box.power_cycle()
+                break
+        evening.look_round_and_leave(box)
+    theirs = {path.removeprefix("data/"): content for path, content in box.flash().items() if "/archive/0" in path}
+    assert theirs
+    assert theirs == {path: content for path, content in box.board.data.contents.items() if "/archive/" in path}
+
+
+@pytest.mark.parametrize("rounds", [4, pytest.param(60, marks=pytest.mark.slow)])
+def test_random_presses_raise_nothing_and_leave_the_heap_its_24_kb(micropython, rounds):
+    box, chance = WasmTwins(micropython(), MemoryFiles()), random.Random(rounds)
+    for _ in range(rounds):
+        for _ in range(250):
+            button = chance.choice(["roll", "roll", "roll", "bank", "left", "right", "right", "pick", "menu"])
+            box.tap(button, chance.choice([30, 80, 80, 500]))
+            box.advance(chance.choice([20, 200, 600, 600, 700, 1500, 9000]))
+        assert box.least_free >= evening.KEEP_FREE
+    assert len({event.split()[1] for event in box.events if event.startswith("@open")}) > 1
+
+
+def test_the_heap_does_not_grow_with_games_played(micropython):
+    box, free = WasmTwins(micropython(), evening.flash_before_the_evening()), []
+    for _ in range(8):
+        evening.begin(box, "pig")
+        box.press("roll roll bank roll")
+        evening.look_round_and_leave(box)
+        free.append(box.weigh())
+    assert box.restarts == 0
+    assert min(free[4:]) > min(free[:4]) - 1024
+
+
+def test_the_canvas_matches_framebuf_pixel_for_pixel(micropython):
+    chance, calls = random.Random(1), []
+    for _ in range(1500):
+        x, y, width, height = (chance.randrange(*span) for span in ((-20, 50), (-20, 30), (1, 17), (1, 17)))
+        source = f"canvas(bytearray({chance.randbytes(32)!r}), {width}, {height})"
+        palette = chance.choice(["None", f"canvas(bytearray(({chance.randrange(2)}, {chance.randrange(2)})), 2, 1)"])
+        blit = f"blit({source}, {x}, {y}, {chance.randrange(-1, 2)}, {palette})"
+        calls.append(chance.choice([f"fill_rect({x}, {y}, {width - 1}, {height - 1}, {chance.randrange(2)})", blit]))
+    script = "pixels = bytearray(120)\ntarget = canvas(pixels, 40, 21)\n"
+    script += "".join(f"target.{call}; print(pixels.hex())\n" for call in calls)
+    ours, theirs = [], micropython()
+    exec(script, {"canvas": Canvas, "print": ours.append})
+    theirs.start({})
+    theirs.run("import framebuf\ncanvas = lambda *size: framebuf.FrameBuffer(*size, framebuf.MONO_VLSB)")
+    assert theirs.run(script) == ours
+    assert len(set(ours)) > 300
