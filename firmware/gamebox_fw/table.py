@@ -46,7 +46,7 @@ class Table:
 
     def new_seed(self) -> bytes:
         entropy = self._board.entropy(dice.SEED_BYTES) + str(self._press_timings).encode()
-        return hashlib.sha256(entropy).digest()[: dice.SEED_BYTES]
+        return bytes(hashlib.sha256(entropy).digest()[: dice.SEED_BYTES])
 
     def open(
         self, name: str, players: list[str], options: dict[str, int | str], words: str = "", real_dice: bool = False

@@ -22,7 +22,7 @@ from gamebox_fw.screens.tumble import TUMBLE_MS
 from gamebox_fw.ui.items import BODY_HEIGHT
 from shared_rules import registry
 from tests import evening
-from tests.chip.bench_top import Chip, way_to, with_data
+from tests.chip.bench_top import Chip, soon_short_of_memory, with_data
 from tests.chip.breadboard import filesystem_of
 from tests.chip.twins import ChipTwins
 from tests.wasm.micropython import MicroPython
@@ -242,18 +242,12 @@ def part_levels():
 
 def part_restart():
     """From leaving a game to a box that takes presses again, where that finds memory short."""
-    box = set_up("pig", "off")
-    box.press("menu left roll roll")
-    chip = switched_on(box)
-    chip.host_reads(True)
-    chip.run(500)
-    for name in registry.in_group(registry.GROUPS[0]) + registry.in_group(registry.GROUPS[1]):
-        chip.play(f"menu {way_to(name)} 300 roll 700 menu left roll 700")
-        pressed = chip.press("roll")
-        chip.run(2500)
-        if b"soft reboot" in chip.serial:
-            return {"restart": [chip.oled.changes[-1] - pressed]}
-    raise AssertionError("memory never ran short")
+    chip = Chip(places.pico_image(), with_data(soon_short_of_memory(build.pico_files()), set_up())).boot()
+    chip.play("500 menu roll roll 700 menu left roll 700")
+    pressed = chip.press("roll")
+    chip.run(2500)
+    assert b"soft reboot" in chip.serial
+    return {"restart": [chip.oled.changes[-1] - pressed]}
 
 
 def part_baseline():

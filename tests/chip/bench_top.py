@@ -27,6 +27,23 @@ def with_data(pico_files, box):
     return image_of(pico_files | {"data/" + path: content for path, content in box.board.data.contents.items()})
 
 
+def _with_mem_free(pico_files, code):
+    """`code` defines the `mem_free` that the firmware is given."""
+    stand_in = "class Heap:\n    collect, threshold, mem_free = gc.collect, gc.threshold, mem_free\n"
+    first = f"import gc, sys\n{code}\n{stand_in}sys.modules['gc'] = Heap\n"
+    return pico_files | {"main.py": first.encode() + pico_files["main.py"]}
+
+
+def with_ballast(pico_files, size):
+    """So much of the heap is taken for good. That is hidden from the firmware, or it would restart sooner."""
+    return _with_mem_free(pico_files, f"ballast = bytearray({size})\nmem_free = lambda: gc.mem_free() + {size}")
+
+
+def soon_short_of_memory(pico_files):
+    """On leaving the first game."""
+    return _with_mem_free(pico_files, "mem_free = iter(range(90_000, 0, -20_000)).__next__")
+
+
 def way_to(name):
     """The presses from the top of the list of games to a game's set-up, by way of its group."""
     group = next(group for group in registry.GROUPS if name in registry.in_group(group))
@@ -84,6 +101,6 @@ class Chip(Breadboard):
         return int(re.search(rb"free (\d+)", self.serial)[1])
 
     def assert_no_errors(self):
-        assert self.data().read("last-error.txt") == b""
+        assert not (traceback := self.data().read("last-error.txt")), traceback.decode()
         assert b"Traceback" not in self.serial
         assert self.resets == 0

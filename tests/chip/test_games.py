@@ -7,7 +7,7 @@ from gamebox.virtual.autoplay import play_to_the_end
 from gamebox_fw.ui.items import BODY_HEIGHT
 from shared_rules import registry
 from tests import evening
-from tests.chip.bench_top import Chip, way_to, with_data
+from tests.chip.bench_top import Chip, soon_short_of_memory, way_to, with_ballast, with_data
 from tests.chip.twins import ChipTwins
 
 pytestmark = pytest.mark.chip
@@ -47,22 +47,6 @@ def test_the_tower_and_four_games_are_played_to_their_winners_by_button(box, uf2
     chip.assert_no_errors()
 
 
-# It takes so much of the heap for good, and hides that from the firmware, which would otherwise restart sooner.
-WITH_BALLAST = """
-import gc, sys
-ballast = bytearray({size})
-class Heap:
-    collect, threshold = gc.collect, gc.threshold
-    def mem_free():
-        return gc.mem_free() + len(ballast)
-sys.modules["gc"] = Heap
-"""
-
-
-def with_ballast(pico_files, size):
-    return pico_files | {"main.py": WITH_BALLAST.format(size=size).encode() + pico_files["main.py"]}
-
-
 @pytest.mark.slow
 def test_a_whole_evening_needs_none_of_the_last_24_kb(uf2, pico_files, tmp_path):
     twins = ChipTwins(uf2, with_ballast(pico_files, evening.KEEP_FREE), evening.flash_before_the_evening())
@@ -79,11 +63,9 @@ def test_a_whole_evening_needs_none_of_the_last_24_kb(uf2, pico_files, tmp_path)
 
 
 def test_a_restart_for_memory_keeps_the_picture_and_the_games(box, uf2, pico_files):
-    short_after_a_game = b"Heap.mem_free = iter(range(90_000, 0, -20_000)).__next__\n"
-    main = WITH_BALLAST.format(size=0).encode() + short_after_a_game + pico_files["main.py"]
     box.start("farkle")
     box.press("menu left left roll")  # Save for later
-    chip = Chip(uf2, with_data(pico_files | {"main.py": main}, box)).boot()
+    chip = Chip(uf2, with_data(soon_short_of_memory(pico_files), box)).boot()
     chip.play("menu right right roll roll roll 700 menu left roll 700")
     chip.press("roll")
     assert chip.run_until(lambda: b"soft reboot" in chip.serial, 1000)

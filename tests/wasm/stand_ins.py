@@ -136,7 +136,7 @@ machine = Module(
 )
 sys.modules.update(
     errno=Module(ENOENT=44, EEXIST=20),  # as Emscripten numbers them
-    gc=Module(gc, mem_free=lambda: Bench.free),
+    gc=Module(gc, mem_free=lambda: Bench.free, threshold=id),
     machine=machine,
     neopixel=Module(NeoPixel=NeoPixel),
     os=Module(os, urandom=urandom, statvfs=lambda _: (4096, 4096, 352, 256)),

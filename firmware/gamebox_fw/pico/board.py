@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from gamebox_fw.pico.launch import Packs
 
 DATA_FOLDER = "/data"
+_COLLECT_AT_START_BYTES = 56 * 1024
 # The largest game takes about 70 KB at its worst moment, and 24 KB are to stay free even then.
 _SHORT_OF_MEMORY = 100 * 1024
 _WORTH_A_RESTART = 12 * 1024  # a Pico W has less than that from the start
@@ -29,6 +30,7 @@ _WORTH_A_RESTART = 12 * 1024  # a Pico W has less than that from the start
 
 class PicoBoard:
     def __init__(self, assets: "Packs", code_id: str) -> None:
+        gc.threshold(_COLLECT_AT_START_BYTES)
         self._watchdog = Watchdog()
         quietly = self._watchdog.take_mark()
         self.restarted_after_hang = self._watchdog.caused_reset and not quietly
@@ -83,7 +85,11 @@ class PicoBoard:
         return os.urandom(count)
 
     def tidy_memory(self) -> None:
+        """Left to collect only when full, the heap gets live objects strewn all over it, and then has no room
+        for 3 KB in one piece although 50 KB are free. Collecting sooner keeps them together at one end."""
         gc.collect()
+        self._free: int = gc.mem_free()
+        gc.threshold(self._free // 2)
 
     def keep_loaded_code(self) -> None:
         """What is imported by now outlasts `unload_games`."""
@@ -97,10 +103,9 @@ class PicoBoard:
                 delattr(sys.modules[package], module)
 
     def memory_is_short(self) -> bool:
-        gc.collect()
-        free: int = gc.mem_free()
-        self._most_free = max(self._most_free, free)
-        return free < min(_SHORT_OF_MEMORY, self._most_free - _WORTH_A_RESTART)
+        self.tidy_memory()
+        self._most_free = max(self._most_free, self._free)
+        return self._free < min(_SHORT_OF_MEMORY, self._most_free - _WORTH_A_RESTART)
 
     def restart(self) -> None:
         self._restarting = True

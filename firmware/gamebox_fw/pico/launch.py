@@ -9,7 +9,6 @@ the end) and then the files. A folder is a path that ends in a slash, and holds 
 
 import binascii
 import errno
-import gc
 import io
 import struct
 import sys
@@ -23,13 +22,24 @@ if TYPE_CHECKING:
 
 PACKS = ("assets.pack", "firmware.pack", "rules.pack")
 _MOUNT_POINT = "/code"
-# Left to collect only when full, the heap ends up with live objects strewn all over it, and then has no
-# room for 4 KB in one piece although 160 KB are free. Collecting sooner keeps them together at one end.
-_COLLECT_AFTER_BYTES = 56 * 1024
 _BUILT_IN = ("binascii", "errno", "hashlib", "io", "json", "machine", "os", "select", "struct", "time")
 _FOLDER, _FILE = 0x4000, 0x8000
+_BUFFER_SIZE, _LARGEST_PIECE = 11, 255  # MicroPython's py/stream.h and extmod/vfs_reader.c
 
 app: "App"  # stays after Ctrl-C, to be looked at from the REPL: `import launch; launch.app`
+
+
+class _Module(io.IOBase):
+    """Straight from the pack, so that it needs no room in one piece. `import` takes what it needs before it runs any."""
+
+    def __init__(self, pack: io.FileIO) -> None:
+        self._pack = pack
+
+    def readinto(self, buffer: bytearray) -> int | None:
+        return self._pack.readinto(buffer)
+
+    def ioctl(self, request: int, _argument: int) -> int:
+        return _LARGEST_PIECE if request == _BUFFER_SIZE else 0
 
 
 class Packs:
@@ -44,7 +54,7 @@ class Packs:
 
         def read(offset: int, count: int) -> bytes:
             file.seek(start + offset)
-            data: bytes = file.read(size - offset if count < 0 else count)
+            data: bytes = file.read(size - offset if count < 0 or offset + count > size else count)
             return data
 
         return read
@@ -70,8 +80,13 @@ class Packs:
                 return (_FILE if is_file else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
         raise OSError(errno.ENOENT)
 
-    def open(self, path: str, _mode: str) -> io.BytesIO:
-        return io.BytesIO(self.read(path[1:]))
+    def open(self, path: str, _mode: str) -> "_Module":
+        found = self._find(path.encode()[1:])
+        if not found:
+            raise OSError(errno.ENOENT)
+        file, start, _ = found
+        file.seek(start)
+        return _Module(file)
 
     def _find(self, path: bytes) -> "tuple[io.FileIO, int, int] | None":
         """A pack, and the offset and size of a file in it."""
@@ -102,7 +117,6 @@ def mount(code_folder: str) -> Packs:
 
 def run(code_folder: str) -> None:
     global app
-    gc.threshold(_COLLECT_AFTER_BYTES)
     path = list(sys.path)
     board = None
     packs = mount(code_folder)

@@ -93,7 +93,7 @@ class Prompter:
         box = self._box
         first = self._pick("pack", len(self._packs))
         for pack in self._packs[first:] + self._packs[:first]:
-            prompts = words.read_pack(box.board, pack)
+            prompts = words.Pack(box.board, pack)
             dealt = max(box.settings.dealt.get(pack, 0), self._match.dealt.get(pack, 0))
             for skipped in range(2 * len(prompts)):  # two passes hold every prompt, wherever they begin
                 prompt = words.prompt_at(prompts, f"{box.table.journal.id} {pack}", dealt + skipped)

@@ -52,6 +52,7 @@ class SetUp(Menu):
         """Leave RAM to this game alone. The screens on show stay alive until it starts."""
         self.prepared = True
         self.box.unload_games()
+        self.box.board.tidy_memory()
         registry.rules_of(self._name)
         screen_class(self._name)
 
@@ -76,7 +77,7 @@ class SetUp(Menu):
         board = self.box.board
         count = 0
         for pack in words.packs_for(board, source):
-            count += len(words.read_pack(board, pack))
+            count += len(words.Pack(board, pack))
             if count >= needed:
                 return
         raise Refused("too-few-words", f"that pack has only {count} words")

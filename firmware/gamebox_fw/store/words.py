@@ -4,7 +4,7 @@ from shared_rules.dice import pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox_fw.board import Board
+    from gamebox_fw.board import Board, Reader
 
 FOLDER = "words"
 HEADER = "# gamebox words 1"
@@ -12,7 +12,8 @@ PAPER, MIX = "paper", "mix"
 EARLY_READERS = "early-readers"  # too easy to go in the mix
 MAX_PROMPTS, MAX_PROMPT_LENGTH, MAX_PACK_NAME = 500, 30, 14
 MAX_OWN_PACKS = 20
-MAX_PACK_BYTES = 12 * 1024  # a pack is read whole for each prompt
+MAX_PACK_BYTES = 12 * 1024
+_PIECE_BYTES = 1024
 _SHUFFLE_ROUNDS = 4
 
 
@@ -28,20 +29,41 @@ def packs_for(board: "Board", choice: str) -> list[str]:
     return [choice] if choice in names else [name for name in names if name != EARLY_READERS]
 
 
-def read_pack(board: "Board", name: str) -> list[bytes]:
-    """The owner's pack of this name, or else the box's."""
-    path = f"{FOLDER}/{name}.txt"
-    return prompts_in(board.data.read(path, 0, MAX_PACK_BYTES) or board.assets.read(path))
+class Pack:
+    """The owner's pack of this name, or else the box's. It stays in flash, and is read a piece at a time."""
+
+    def __init__(self, board: "Board", name: str) -> None:
+        path = f"{FOLDER}/{name}.txt"
+        self._read: Reader = lambda offset, count: board.data.read(path, offset, count)
+        if not board.data.size(path):
+            self._read = board.assets.reader(path)
+        self._pieces: list[tuple[int, int]] = []  # where each begins, and how many prompts it has
+        offset = 0
+        while offset < MAX_PACK_BYTES and (piece := self._piece_at(offset)):
+            self._pieces.append((offset, len(prompts_in(piece, not offset))))
+            offset += len(piece)
+
+    def __len__(self) -> int:
+        return sum([count for _, count in self._pieces])
+
+    def __getitem__(self, index: int) -> bytes:
+        for offset, count in self._pieces:
+            if index < count:
+                return prompts_in(self._piece_at(offset), not offset)[index]
+            index -= count
+        raise IndexError
+
+    def _piece_at(self, offset: int) -> bytes:
+        piece = self._read(offset, _PIECE_BYTES)
+        return piece if len(piece) < _PIECE_BYTES else piece[: piece.rfind(b"\n") + 1] or piece
 
 
-def prompts_in(data: bytes) -> list[bytes]:
-    prompts = data.replace(b"\r", b"").strip().split(b"\n")
-    if b"#" in prompts[0]:
-        prompts.pop(0)
-    return [prompt for prompt in prompts if prompt] if b"" in prompts else prompts
+def prompts_in(data: bytes, from_the_top: bool = True) -> list[bytes]:
+    prompts = [line for line in data.replace(b"\r", b"").split(b"\n") if line.strip()]
+    return prompts[1:] if from_the_top and prompts and b"#" in prompts[0] else prompts
 
 
-def prompt_at(prompts: list[bytes], key: str, dealt: int) -> str:
+def prompt_at(prompts: "Pack", key: str, dealt: int) -> str:
     """The prompt that follows `dealt` others. Each pass through the pack is a new shuffle of all of it."""
     passes, position = divmod(dealt, len(prompts))
     line = prompts[_shuffled(f"{key} {passes}".encode(), position, len(prompts))]
