@@ -4,6 +4,12 @@ from shared_rules.errors import Refused
 from shared_rules.game import Game
 from shared_rules.text import spaced, whole_numbers
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from shared_rules.answers import Undo
+
 
 class DiceGame(Game):
     """Each die keeps its place in `dice` through a turn, and `held` lists the places that stay out of the next roll."""
@@ -15,6 +21,29 @@ class DiceGame(Game):
 
     def dice_due(self) -> int:
         return self.dice_count - len(self.held)
+
+    def held_places(self) -> list[int]:
+        return self.held + self.picked()
+
+    def moves_before(self, verb: str) -> list[str]:
+        picked = self.picked()
+        return ["keep " + spaced(self.faces_at(picked))] if picked else []
+
+    def undo_step(self, moves: "Iterator[str]") -> "Undo | None":
+        """A keep goes with the roll or the bank that it was made for."""
+        step = super().undo_step(moves)
+        if step and step.name in ("roll", "bank") and self.last_move_had_keep():
+            for before in moves:
+                step.moves = 2 if before.startswith("keep") else 1
+                break
+        return step
+
+    def last_move_had_keep(self) -> bool:
+        """False where a keep before the last move would have been the end of another turn."""
+        return True
+
+    def say_keep(self, who: str, what: str) -> str:
+        return f"{who} keeps {what.replace(',', '') or 'nothing'}"
 
     def loose(self) -> list[int]:
         return [place for place in range(self.dice_count) if place not in self.held]
@@ -33,7 +62,9 @@ class DiceGame(Game):
         return faces
 
     def places_of(self, arguments: str, among: list[int]) -> list[int]:
-        """Where the faces that a `keep` names are lying."""
+        """Where the faces that a `keep` names are lying: among the dice that are picked, if they can be."""
+        picked = self.picked()
+        among = [place for place in picked if place in among] + among
         places: list[int] = []
         for face in whole_numbers(arguments, 1, self.sides, "a face"):
             found = [place for place in among if self.dice[place] == face and place not in places]

@@ -13,6 +13,7 @@ OPTIONS = "@options"  # ends the header
 UNDO = "@undo"
 TAKE_BACK = "@takeback"
 PROMPT = "@prompt"
+HOLD = "@hold"
 CLOCK = "@clock"
 SET_ASIDE = "@aside"
 TAKE_UP = "@resume"

@@ -26,6 +26,10 @@ def read_points(arguments: str, shape: "Hand", lowest: int, highest: int) -> "Ha
     return [None if points is None else numbers.pop(0) for points in shape]
 
 
+def points_in_words(game: "Game", hand: "Hand") -> str:
+    return ", ".join([f"{game.players[seat]} {hand[seat]}" for seat in seats_of(hand)])
+
+
 def blank_hand(game: "Game") -> "Hand":
     return [None if seat in game.left else 0 for seat in range(len(game.players))]
 

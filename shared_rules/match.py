@@ -11,15 +11,16 @@ import json
 from shared_rules import dice, events, registry
 from shared_rules.errors import Refused
 from shared_rules.options import format_options, parse_options
-from shared_rules.text import quoted, spaced, split_verb
+from shared_rules.text import quoted, spaced, split_verb, whole_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from shared_rules.answers import Undo
     from shared_rules.game import Game
 
-_SECRET = events.SECRET.encode()
+_SECRET, _HOLD = events.SECRET.encode(), events.HOLD.encode()
 _UNDOING = (events.UNDO, events.TAKE_BACK)
 
 
@@ -38,6 +39,15 @@ def opening(
     return lines
 
 
+def holding(picks: list[int]) -> str:
+    """The event for `Game.hold`."""
+    return f"{events.HOLD} {spaced([pick + 1 for pick in picks])}".strip()
+
+
+def _picks_in(event: str) -> list[int]:
+    return [number - 1 for number in whole_numbers(split_verb(event)[1], 1, 999, "a pick")]
+
+
 class Match:
     def __init__(self, log: "Iterable[str | bytes]", landmark: str = "") -> None:
         """Take up a log, which begins with `opening`. Raises `Refused` if it is not a legal game."""
@@ -54,7 +64,7 @@ class Match:
         self.dealt: dict[str, int] = {}  # by word pack: how far into it this game has got
         self.clock_ms: int | None = None  # left at the last checkpoint of this turn
         self.clock_paused = False
-        # The moves and prompts that stand, a line each. A list of strings would take five times the RAM.
+        # The moves, prompts and holds that stand, a line each. A list would take five times the RAM.
         self._history = bytearray()
         for event in log:
             self._note(event.encode() if isinstance(event, str) else event)
@@ -66,6 +76,8 @@ class Match:
         if not event.startswith("@"):
             self.game.play(event)
             self.moves_since_landmark += 1
+        elif event.startswith(events.HOLD):
+            self.game.hold(_picks_in(event))
         if self._note(event.encode()) in _UNDOING:
             self.game = self._replay()
 
@@ -80,17 +92,23 @@ class Match:
 
     def history(self, start: int = 0) -> "Iterator[str]":
         """The moves and prompts that have not been undone, oldest first."""
+        return (line for line in self._lines(start) if not line.startswith(events.HOLD))
+
+    def _lines(self, start: int) -> "Iterator[str]":
         while start < len(self._history):
             end = self._history.find(b"\n", start)
             yield str(self._history[start:end], "utf-8")
             start = end + 1
 
     def moves(self, start: int = 0) -> "Iterator[str]":
-        return (line for line in self.history(start) if not line.startswith("@"))
+        return (line for line in self._lines(start) if not line.startswith("@"))
 
     def last_moves(self) -> "Iterator[str]":
         """The moves that stand, newest first."""
         return (move for _, move in self._moves_backwards())
+
+    def undo_step(self) -> "Undo | None":
+        return self.game.undo_step(self.last_moves())
 
     def next_faces(self, count: int) -> list[int]:
         return dice.faces(self.seed, self.rolls, count, self.game.sides)
@@ -107,7 +125,7 @@ class Match:
         for move in self.last_moves():
             verb = split_verb(move)[0]
             if verb not in self.game.verbs_when_over:  # corrections may follow the move that ended it
-                return verb in ("end", "leave")
+                return verb in ("finish", "end", "leave")
         return False
 
     def _moves_backwards(self) -> "Iterator[tuple[int, str]]":
@@ -128,9 +146,12 @@ class Match:
                 game.restore(state)
                 start = length
         self.moves_since_landmark = 0
-        for move in self.moves(start):
-            game.play(move)
-            self.moves_since_landmark += 1
+        for line in self._lines(start):
+            if not line.startswith("@"):
+                game.play(line)
+                self.moves_since_landmark += 1
+            elif line.startswith(events.HOLD):
+                game.hold(_picks_in(line))
         return game
 
     def _fingerprint(self, length: int) -> int:
@@ -150,7 +171,7 @@ class Match:
                 self._note_table_event(verb, rest)
             except ValueError:
                 raise Refused("bad-event", f"cannot follow the event {quoted(verb + ' ' + rest)}") from None
-        if not verb or verb == events.PROMPT:
+        if not verb or verb in (events.PROMPT, events.HOLD):
             self._history.extend(event + b"\n")
         return verb
 
@@ -163,6 +184,10 @@ class Match:
             if pack != events.FROM_THE_BOWL:
                 self.dealt[pack] = int(dealt)
             self.prompts_drawn += 1
+        elif verb == events.HOLD:
+            last_line = self._history.rfind(b"\n", 0, len(self._history) - 1) + 1
+            if self._history.startswith(_HOLD, last_line):
+                self._history[last_line:] = b""  # this one takes its place
         elif verb in _UNDOING:
             self._forget_moves(int(rest))
         elif verb == events.OPEN:
@@ -187,7 +212,7 @@ class Match:
             raise ValueError
 
     def _forget_moves(self, count: int) -> None:
-        """Drop the last `count` moves, and the prompts drawn since."""
+        """Drop the last `count` moves, and the prompts and holds since."""
         for start, _ in self._moves_backwards():
             count -= 1
             if count == 0:

@@ -1,7 +1,7 @@
 """A game's options, declared as data. Set-up screens, validation and the manual all read these."""
 
 from shared_rules.errors import Refused
-from shared_rules.text import quoted, whole_number
+from shared_rules.text import clock_text, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,9 @@ class Option:
 
     def allowed(self) -> str:
         return ", ".join([str(value) for value in self.values])
+
+    def shown(self, value: int | str) -> str:
+        return clock_text(value) if self.unit == "s" and isinstance(value, int) else str(value).replace("-", " ")
 
     def step(self, value: int | str, direction: int) -> int | str:
         """The value that the box offers after this one, or before it."""

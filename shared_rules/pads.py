@@ -5,7 +5,7 @@ If that ends the game sooner, the later hands stay on the pad and do not count.
 """
 
 from shared_rules.game import ROUND, Game
-from shared_rules.hands import blank_hand, read_correction, read_points
+from shared_rules.hands import blank_hand, points_in_words, read_correction, read_points
 from shared_rules.options import Number
 
 TYPE_CHECKING = False
@@ -27,6 +27,8 @@ class Pad(Game):
     verbs_when_over = ("adjust",)
     takes_turns = False
     joinable = False
+    lists_every_move = False
+    undo_names = {"adjust": "correction"}
 
     def read_hand(self, arguments: str, index: int) -> "Hand":
         """Check the words of a new hand, or of one that is to stand in place of `hands[index]`."""
@@ -35,6 +37,18 @@ class Pad(Game):
     def score_hand(self, hand: "Hand") -> tuple[str, str] | None:
         """Add it to the scores. Returns news, if it was no ordinary hand."""
         raise NotImplementedError
+
+    def hand_in_words(self, hand: "Hand") -> str:
+        return points_in_words(self, hand)
+
+    def say_hand(self, who: str, what: str) -> str:
+        return f"Hand {len(self.hands)}: {self.hand_in_words(self.hands[-1])}"
+
+    say_points = say_hand
+
+    def say_adjust(self, who: str, what: str) -> str:
+        index = read_correction(what, len(self.hands))[0]
+        return f"Hand {index + 1} should be: {self.hand_in_words(self.hands[index])}"
 
     def clear_scores(self) -> None:
         self.scores = [0] * len(self.players)

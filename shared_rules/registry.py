@@ -10,43 +10,80 @@ if TYPE_CHECKING:
     from shared_rules.game import Game
 
 DICE_TOWER = "dice-tower"
+DICE, PARTY, CLOCKS, SCORES = GROUPS = ("Dice", "Party", "Clocks", "Scores")  # a preset is in its tool's
+UNLISTED = ""
 
-# (name, title), in the order of the box's list. The rules are `GAME` in games/NAME.py.
+
+class Listing:
+    """What is known of a game without loading it. `module` has its rules as `GAME`, and `screen` its `SCREEN`."""
+
+    def __init__(self, group: str, seats: tuple[int, int] | None, module: str = "", screen: str = "") -> None:
+        self.group = group
+        self.seats = seats  # the fewest and the most
+        self.module, self.screen = module, screen
+
+
+_listings: dict[str, Listing] = {}
+
+
+def _listed(name: str, title: str, group: str, seats: tuple[int, int] = (1, 8)) -> tuple[str, str]:
+    _listings[name] = Listing(group, seats)
+    return name, title
+
+
+# (name, title), in the order of the box's list. A bare pair is in the group of the game that follows it.
 GAMES = [
-    ("pig", "Pig"),
-    ("ship-captain-crew", "Ship-Captain-Crew"),
-    ("farkle", "Farkle"),
-    ("yahtzee", "Yahtzee"),
-    ("threes", "Threes"),
-    ("drop-dead", "Drop Dead"),
-    ("going-to-boston", "Going to Boston"),
-    ("liars-dice", "Liar's Dice"),
-    ("bunco", "Bunco"),
-    ("mexico", "Mexico"),
-    ("beetle", "Beetle"),
-    ("shut-the-box", "Shut the Box"),
-    ("poker-dice", "Poker Dice"),
-    ("charades", "Charades"),
-    ("fishbowl", "Fishbowl"),
-    ("categories", "Categories"),
-    ("countdown", "Countdown"),
-    ("stopwatch", "Stopwatch"),
-    ("turn-clock", "Turn clock"),
-    ("intervals", "Intervals"),
-    ("score-pad", "Score pad"),
-    ("lives", "Lives"),
-    ("tally", "Tally"),
-    ("counter", "Counter"),
-    ("hearts", "Hearts"),
-    ("spades", "Spades"),
-    ("euchre", "Euchre"),
-    ("gin-rummy", "Gin Rummy"),
-    (DICE_TOWER, "Dice tower"),
+    _listed("pig", "Pig", DICE),
+    _listed("ship-captain-crew", "Ship-Captain-Crew", DICE),
+    _listed("farkle", "Farkle", DICE),
+    _listed("yahtzee", "Yahtzee", DICE),
+    _listed("threes", "Threes", DICE),
+    _listed("drop-dead", "Drop Dead", DICE),
+    _listed("going-to-boston", "Going to Boston", DICE),
+    _listed("liars-dice", "Liar's Dice", DICE, (2, 8)),
+    _listed("bunco", "Bunco", DICE),
+    _listed("mexico", "Mexico", DICE, (2, 8)),
+    _listed("beetle", "Beetle", DICE),
+    _listed("shut-the-box", "Shut the Box", DICE),
+    _listed("poker-dice", "Poker Dice", DICE),
+    _listed("charades", "Charades", PARTY, (2, 8)),
+    _listed("fishbowl", "Fishbowl", PARTY, (2, 8)),
+    _listed("categories", "Categories", PARTY),
+    _listed("countdown", "Countdown", CLOCKS, (0, 0)),
+    _listed("stopwatch", "Stopwatch", CLOCKS, (0, 0)),
+    _listed("turn-clock", "Turn clock", CLOCKS, (2, 8)),
+    _listed("intervals", "Intervals", CLOCKS, (0, 0)),
+    _listed("score-pad", "Score pad", SCORES),
+    _listed("lives", "Lives", SCORES, (2, 8)),
+    _listed("tally", "Tally", SCORES),
+    _listed("counter", "Counter", SCORES, (0, 0)),
+    _listed("hearts", "Hearts", SCORES, (3, 5)),
+    _listed("spades", "Spades", SCORES, (2, 2)),
+    _listed("euchre", "Euchre", SCORES, (2, 2)),
+    _listed("gin-rummy", "Gin Rummy", SCORES, (2, 2)),
+    _listed(DICE_TOWER, "Dice tower", UNLISTED, (0, 0)),
 ]
 
-# The list's groups, and the game of `GAMES` with which each after the first begins. A preset is in its tool's group.
-GROUPS = ("Dice", "Party", "Clocks", "Scores")
-_GROUP_STARTS = ("charades", "countdown", "score-pad")
+
+def register(
+    name: str, title: str, group: str, seats: tuple[int, int] = (1, 8), module: str = "", screen: str = ""
+) -> None:
+    """Add a game from outside the package, at the end of its group. Without a `screen` the general one plays it."""
+    if not name or name != _plain(name) or knows(name):
+        raise Refused("bad-game", f"the name {quoted(name)} is taken, or is not small letters with hyphens")
+    if group not in GROUPS:
+        raise Refused("bad-game", f"the group must be one of {', '.join(GROUPS)}, not {quoted(group)}")
+    _listings[name] = Listing(group, seats, module, screen)
+    GAMES.insert(-1, (name, title))
+
+
+def listing_of(name: str) -> Listing:
+    """A preset has its tool's."""
+    tool = tool_of(name)
+    if tool in _listings:
+        return _listings[tool]
+    later = [_listings[other].group for other in names()[names().index(tool) :] if other in _listings]
+    return Listing(later[0] if later and later[0] else SCORES, None)
 
 
 def names() -> list[str]:
@@ -61,16 +98,14 @@ def names_and_presets() -> list[str]:
 
 
 def knows(name: str) -> bool:
-    return name in names() or bool(_preset(name))
+    return _is_own(name) or bool(_preset(name))
 
 
 def in_group(group: str) -> list[str]:
     """Its games, and then their presets by name."""
     from shared_rules import presets
 
-    games, index = names(), GROUPS.index(group)
-    edges = [0] + [games.index(name) for name in _GROUP_STARTS] + [len(games)]
-    own = [name for name in games[edges[index] : edges[index + 1]] if name != DICE_TOWER]
+    own = [name for name in names() if listing_of(name).group == group]
     return own + presets.names(own)
 
 
@@ -91,7 +126,7 @@ def title_of(name: str) -> str:
 
 def tool_of(name: str) -> str:
     """The game whose rules a preset uses. Any other game is its own."""
-    return name if name in names() else (_preset(name) or ["", name])[1]
+    return name if _is_own(name) else (_preset(name) or ["", name])[1]
 
 
 def module_of(name: str) -> str:
@@ -100,8 +135,13 @@ def module_of(name: str) -> str:
 
 def rules_of(name: str) -> "type[Game]":
     name = find(name)
-    rules: type[Game] = __import__("shared_rules.games." + module_of(name), None, None, ["GAME"]).GAME
-    if name in names():
+    if not _is_own(tool_of(name)):
+        raise Refused("bad-preset", f"the preset {name}: there is no tool {quoted(tool_of(name))}")
+    listing = listing_of(name)
+    rules: type[Game] = __import__(listing.module or "shared_rules.games." + module_of(name), None, None, ["GAME"]).GAME
+    if listing.seats not in (None, (rules.min_players, rules.max_players)):
+        raise Refused("bad-game", f"{name} is registered with other seats than its min_players and max_players")
+    if _is_own(name):
         return rules
     from shared_rules import presets
 
@@ -110,6 +150,10 @@ def rules_of(name: str) -> "type[Game]":
 
 def new_game(name: str, players: "Sequence[str]" = (), options: dict[str, int | str] | None = None) -> "Game":
     return rules_of(name)(players, options)
+
+
+def _is_own(name: str) -> bool:
+    return name in _listings or name in names()
 
 
 def _plain(typed: str) -> str:

@@ -64,7 +64,7 @@ class WinsGame(RoundGame):
         for seat in takers:
             self.scores[seat] += 1
         if len(takers) > 1:
-            self.announce(ROUND, f"{len(takers)} share the round with {self.describe(best)}")
+            self.announce(ROUND, f"{len(takers)} share the round: {self.describe(best)}")
         elif takers:
             self.announce(ROUND, f"Round to {self.players[takers[0]]}: {self.describe(best)}")
         else:

@@ -8,7 +8,7 @@ from shared_rules.errors import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
 MAX_NAME_LENGTH = 12
 _MAX_DIGITS = 9
@@ -32,6 +32,15 @@ def spaced(numbers: "Iterable[int]") -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """'1 die', '2 dice', '3 rolls'."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02d}"
+
+
+def listed(words: "Sequence[str]") -> str:
+    """'Ann', 'Ann and Bo', 'Ann, Bo and Cy'."""
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def split_verb(text: str) -> tuple[str, str]:

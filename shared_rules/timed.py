@@ -1,9 +1,14 @@
 """Games against a clock. Whoever runs the game keeps the clock, and plays `time` when it runs out."""
 
+from shared_rules.answers import Undo
 from shared_rules.errors import Refused
 from shared_rules.game import SCORE, TIME, Game
 from shared_rules.options import Number, Option
-from shared_rules.text import quoted, whole_number
+from shared_rules.text import quoted, split_verb, whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 SKIPS = Option("skips", "Skips", "Skips allowed in a turn", ("any", 0, 1, 2, 3))
 
@@ -16,6 +21,7 @@ def seconds_option(default: int) -> Number:
 class TimedGame(Game):
     """A clock that `start` sets going. The game declares an option `seconds`."""
 
+    lists_every_move = False
     running = False
     counts_up = False  # the table is shown the time used, not the time left
     seconds_left = 0  # as of the last move that told
@@ -24,8 +30,28 @@ class TimedGame(Game):
         """The length of the turn that is running, or about to."""
         return self.number("seconds")
 
+    def clock_is_score(self) -> bool:
+        """Whether the time left is the score of whoever's turn it is."""
+        return False
+
     def clock_ms(self) -> int:
         return 1000 * self.clock_seconds()
+
+    def undo_step(self, moves: "Iterator[str]") -> "Undo | None":
+        """The buzzer is nobody's choice, and time once used is used: undoing either takes back the whole turn."""
+        step = super().undo_step(moves)
+        if step and step.name == "time":
+            for move in moves:
+                step.moves += 1
+                if split_verb(move)[0] == "start":
+                    break
+        return Undo("turn", step.moves, seen=True) if step and step.name in ("time", "start") else step
+
+    def say_start(self, who: str, what: str) -> str:
+        return f"{who} starts" if who else "The clock starts"
+
+    def say_time(self, who: str, what: str) -> str:
+        return "The buzzer goes"
 
     def require_running(self) -> None:
         if not self.running:
@@ -47,15 +73,45 @@ class GuessingGame(TimedGame):
     """Teams take turns to guess prompts, for a point each."""
 
     verbs: tuple[str, ...] = ("start", "got", "skip", "time", "adjust")
-    verbs_when_over = ("adjust",)
+    verbs_when_over: tuple[str, ...] = ("adjust",)
     min_players = 2
     teams = True
     uses_prompts = True
+    wording: dict[str, str] = {"skip": "{who} skips"}
+    undo_names = {"got": "point", "adjust": "correction", "recount": "correction", "slips": "slip count"}
 
     actor: int | None = None  # the seat whose turn is running, or ran last
     count = 0  # that turn's points
     skips = 0
     ended_by = ""  # the kind of news that ended that turn
+    rounds_before_turn = 0
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        if not options["skips"]:
+            return ["Nothing may be skipped."]
+        most = "" if options["skips"] == "any" else f", at most {options['skips']} in a turn"
+        return [f"A skip changes the prompt while the clock runs on{most}."]
+
+    def progress(self) -> str:
+        """How far the game has got, in a few characters."""
+        raise NotImplementedError
+
+    def briefing(self, on_paper: bool) -> tuple[str, str]:
+        """A title and a sentence for the actor who is getting ready."""
+        raise NotImplementedError
+
+    def prompts_left(self) -> int:
+        """In a game that has only so many."""
+        raise NotImplementedError
+
+    def has_new_rule(self) -> bool:
+        """Whether the briefing is news, which the whole table should read."""
+        return False
+
+    def correction(self, change: int) -> str:
+        """The move that makes the last turn's count one more, or one less. The other one reverses it."""
+        return f"adjust {change:+d}"
 
     def after_got(self) -> None:
         """End the turn if this point does."""
@@ -63,6 +119,18 @@ class GuessingGame(TimedGame):
 
     def begin_turn(self) -> None:
         self.running = False
+
+    def undo_step(self, moves: "Iterator[str]") -> "Undo | None":
+        step = super().undo_step(moves)
+        if step and step.name in ("point", "slip count") and not self.running:
+            step.clock_ms = 1000 * max(1, self.seconds_left)  # it stopped the clock
+        return step
+
+    def say_got(self, who: str, what: str) -> str:
+        return f"{who} guesses one" + (f", {self.seconds_left} s left" if what else "")
+
+    def say_adjust(self, who: str, what: str) -> str:
+        return f"The count for {self.players[self.actor or 0]} is corrected to {self.count}"
 
     def may_skip(self) -> bool:
         return self.options["skips"] == "any" or self.skips < self.number("skips")
@@ -96,7 +164,7 @@ class GuessingGame(TimedGame):
         super().move_start(arguments)
         self.actor = self.seat
         self.count = self.skips = 0
-        self.ended_by = ""
+        self.ended_by, self.rounds_before_turn = "", self.whole_rounds
 
     def move_got(self, arguments: str) -> None:
         self.require_running()
@@ -129,6 +197,12 @@ class GuessingGame(TimedGame):
             raise Refused("below-zero", "the count is already 0")
         self.count += change
         self.scores[self.actor] += change
+        if self.whole_rounds > self.rounds_before_turn:
+            self.whole_scores[self.actor] += change
+
+    def move_finish(self, arguments: str) -> None:
+        super().move_finish(arguments)
+        self.actor = None  # that turn may not be in the scores, so it cannot be corrected
 
     def move_leave(self, arguments: str) -> None:
         super().move_leave(arguments)

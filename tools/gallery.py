@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox.virtual.checked import CheckedBox
-from gamebox_fw.screens.tower import TowerScreen
+from gamebox_fw.shell.tower import TowerScreen
 from shared_rules import registry
 
 Scenario = Callable[[CheckedBox], Iterator[str]]
@@ -258,8 +258,8 @@ def lives_and_tallies(box: CheckedBox) -> Iterator[str]:
 
 
 def put_away(box: CheckedBox) -> None:
-    box.app.box.table.close()
-    box.app.box.go_home()
+    box.app.box.leave_game()
+    box.wake()
 
 
 def loaded(box: CheckedBox, *rolls: str) -> None:

@@ -144,7 +144,7 @@ def cube_face(face: int, size: int, outlined: bool = False) -> Shape:
     pixel = 2 / (size - 1)
     corner = 0.36
     pitch = round(0.54 / pixel) * pixel  # whole pixels, so that all pips come out alike
-    pip_radius = {20: 1.5, 24: 2.5, 28: 2.9, 32: 3.5}.get(size, 4.4) * pixel
+    pip_radius = {14: 1.2, 18: 1.5, 20: 1.5, 24: 2.5, 28: 2.9, 32: 3.5}.get(size, 4.4) * pixel
 
     def shape(x: float, y: float) -> bool:
         depth = corner - math.hypot(max(abs(x) - 1 + corner, 0), max(abs(y) - 1 + corner, 0))

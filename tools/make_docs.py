@@ -11,6 +11,7 @@ from gamebox.commands.records import who_plays
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.real_time import full_strength
 from shared_rules import presets, registry
+from shared_rules.options import resolve
 from tools import gallery
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -22,7 +23,7 @@ def games_page() -> str:
     for name in registry.names():
         rules = registry.rules_of(name)
         lines += ["", f"## {registry.title_of(name)}", "", f"`{name}`, {who_plays(rules)}. {rules.summary}"]
-        for paragraph in rules.how_to_play:
+        for paragraph in [*rules.how_to_play, *rules.house_rules(resolve(rules.declared_options, {}))]:
             lines += ["", paragraph]
         if rules.declared_options:
             lines += ["", "| On the box | In a record | Default | Values | Meaning |", "| --- " * 5 + "|"]

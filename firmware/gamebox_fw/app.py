@@ -9,6 +9,7 @@ Invariants:
 
 from gamebox_fw import lights, recovery, sound
 from gamebox_fw.box import Box
+from gamebox_fw.resting import CHECK_EVERY_MS, Rest
 from gamebox_fw.ui import frame
 from gamebox_fw.ui.font import SMALL
 from gamebox_fw.ui.painter import Painter
@@ -18,11 +19,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.answering import Answering
     from gamebox_fw.board import Board
-    from gamebox_fw.screens.screen import Screen
+    from gamebox_fw.screen import Screen
 
-DIM_AFTER_MS, BLANK_AFTER_MS = 2 * 60_000, 5 * 60_000
-_CONTRAST_BY_BRIGHTNESS = (0, 16, 64, 128, 192, 255)
-_CHECK_DISPLAY_MS = 1000  # also the longest sleep, well inside the watchdog's patience
 _SAVE_SETTINGS_AFTER_MS = 700
 _PRESSED_MS = 120
 _COLLECT_EVERY_MS = 20_000  # and after each press
@@ -40,11 +38,14 @@ class App:
         self._pressed_until = 0
         self._ring = lights.Ring(board.leds)
         self._recovery = recovery.Recovery(self.box)
-        self._active_at = self._collect_at = self._display_checked_at = board.now()
-        self._display_state: tuple[str, int | None] | None = None
+        self._rest = Rest(self.box)
+        self._collect_at = board.now()
         self._save_settings_at = 0
         self._answering: Answering | None = None
-        self.resting = False  # dimmed or blank
+
+    @property
+    def resting(self) -> bool:
+        return self._rest.resting
 
     def run(self) -> None:
         while True:
@@ -61,6 +62,13 @@ class App:
         return max(0, wake_at - self._board.now())
 
     def _step(self) -> int:
+        """Returns when the next turn is due."""
+        pressed = self._take_input()
+        screen = self._screen()
+        self._show(screen)
+        return self.box.now if pressed else self._use_spare_time(screen)  # another press may be waiting
+
+    def _take_input(self) -> bool:
         box = self.box
         now = box.now = self._board.now()
         box.sound.update(now)
@@ -68,36 +76,29 @@ class App:
         button = box.presses.take(now)
         if button:
             self._press(button)
-        screen = self._screen()
         if box.notice and now >= box.notice_until:
             box.notice = ""
         if now >= self._pressed_until:
             self._pressed = None
+        return bool(button)
 
-        tumbling = screen.hides_result()  # then every tenth of a millisecond is frames
-        if not tumbling:
-            self._set_display(screen)
-            self._check_display()
+    def _show(self, screen: "Screen") -> None:
+        # In a tumble, every tenth of a millisecond is frames.
+        if not screen.hides_result() and self._rest.update(screen.clock_running()):
+            self.painter.glass_is_unknown = True
         self._draw_and_save(screen)
         self._recovery.all_is_well()
         self._light_the_ring(screen)
-        if button:
-            return now  # another may be waiting
+
+    def _use_spare_time(self, screen: "Screen") -> int:
+        box = self.box
         if screen.is_home and box.memory_in_doubt:
             self._restart_if_short_of_memory(screen)
-        due = (screen.wake_at() or now) if tumbling else self._next_due(screen)
-        if due - now < _LINK_ROOM_MS:
+        due = (screen.wake_at() or box.now) if screen.hides_result() else self._next_due(screen)
+        if due - box.now < _LINK_ROOM_MS:
             return due  # something is moving
         due = min(due, self._serve_host(screen) or due)  # first: a scoreboard must not wait for a flash erase
-        if self._do_a_chore(screen, due):
-            return now
-        if box.settings.changed and now < self._save_settings_at:
-            due = min(due, self._save_settings_at)
-        if box.settings.is_on("keepawake"):
-            into_cycle = now % lights.KEEP_AWAKE_EVERY_MS
-            edge = lights.KEEP_AWAKE_MS if into_cycle < lights.KEEP_AWAKE_MS else lights.KEEP_AWAKE_EVERY_MS
-            due = min(due, now - into_cycle + edge)
-        return min(due, self._display_checked_at + _CHECK_DISPLAY_MS)
+        return box.now if self._do_a_chore(screen, due) else min(due, self._next_errand())
 
     def _restart_if_short_of_memory(self, home: "Screen") -> None:
         """To a player it is a hand-over: the picture stays, and for a moment no button does anything."""
@@ -113,13 +114,13 @@ class App:
             self._board.restart()
 
     def _screen(self) -> "Screen":
-        if not self.box.screens:  # at power-on, and when the error screen is left
+        if not self.box.screens:  # at power-on, and on the way into a game or out of it
             self._recovery.start()
         return self.box.screens[-1]
 
     def _press(self, button: str) -> None:
         box = self.box
-        self._active_at = self._collect_at = box.now
+        self._rest.active_at = self._collect_at = box.now
         self._save_settings_at = box.now + _SAVE_SETTINGS_AFTER_MS
         if self.resting:
             box.presses.forget_held()
@@ -150,7 +151,7 @@ class App:
         self._draw(screen)
 
     def _draw(self, screen: "Screen") -> None:
-        labels = None if self.box.presses.holding_back else screen.labels()
+        labels = None if self.box.presses.hands_off else screen.labels()
         scene = self._frame.around(screen.scene(), labels, self.box.notice)
         if tag := frame.pressed_tag(scene, self._pressed):
             scene[tag[0]] = tag[1]
@@ -163,31 +164,11 @@ class App:
         else:
             self._ring.show([] if self.resting else screen.lights(count), box.settings.level("brightness"))
 
-    def _set_display(self, screen: "Screen") -> None:
-        box = self.box
-        if screen.clock_running():
-            self._active_at = box.now
-        idle_ms = box.now - max(self._active_at, box.presses.last_press_at)
-        self.resting = idle_ms >= DIM_AFTER_MS
-        brightness = 0 if self.resting else box.settings.level("brightness")
-        contrast = None if idle_ms >= BLANK_AFTER_MS else _CONTRAST_BY_BRIGHTNESS[brightness]
-        state = (str(box.settings.values["panel"]), contrast)
-        if state != self._display_state:
-            self._display_state = state
-            self._board.display.configure(*state)
-            self._display_checked_at = box.now - _CHECK_DISPLAY_MS
-
-    def _check_display(self) -> None:
-        if self.box.now - self._display_checked_at >= _CHECK_DISPLAY_MS:
-            self._display_checked_at = self.box.now
-            if self._board.display.lost_picture():
-                self.painter.glass_is_unknown = True
-
     def _next_due(self, screen: "Screen") -> int:
         """When something that a player would notice is next due."""
         box = self.box
         times = (
-            box.now + _CHECK_DISPLAY_MS,
+            box.now + CHECK_EVERY_MS,
             screen.wake_at(),
             box.sound.wake_at,
             box.presses.wake_at(box.now),
@@ -195,6 +176,13 @@ class App:
             self._pressed_until if self._pressed else None,
         )
         return min([time for time in times if time is not None])
+
+    def _next_errand(self) -> int:
+        """When something is next due that a chore may delay unnoticed."""
+        box, due = self.box, self._rest.check_at
+        if box.settings.changed and box.now < self._save_settings_at:
+            due = min(due, self._save_settings_at)
+        return min(due, lights.keep_awake_change(box.now)) if box.settings.is_on("keepawake") else due
 
     def _serve_host(self, screen: "Screen") -> int | None:
         """Returns when the link next needs a turn."""
@@ -215,7 +203,7 @@ class App:
         box = self.box
         if due - box.now < _CHORE_ROOM_MS or box.sound.wake_at is not None or screen.in_last_second():
             return False
-        if box.journal and box.table.tidy():
+        if not self._recovery.at_fault and box.table.tidy():  # which may be what failed
             return True
         if box.settings.changed and box.now >= self._save_settings_at:
             box.settings.save()

@@ -9,7 +9,7 @@ from gamebox_fw.table import Table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.board import Board
-    from gamebox_fw.screens.screen import Screen
+    from gamebox_fw.screen import Screen
     from gamebox_fw.sound import Melody
     from gamebox_fw.ui.surface import Surface
 
@@ -38,11 +38,11 @@ class Box:
 
     @property
     def journal(self) -> Journal | None:
-        """None between an error and the way back from it."""
+        """None until it has been opened, and after an error that keeps it from opening."""
         return self._table.journal if self._table else None
 
     def forget_all_but_flash(self) -> None:
-        self.screens = []
+        self.go_home()
         self._table = None
         self.notice = ""
 
@@ -56,15 +56,22 @@ class Box:
         while self.screens[-1] is not screen:
             self.screens.pop()
 
-    def unload_games(self) -> None:
-        self.board.unload_games()
-        self.memory_in_doubt = True
+    def close_menus(self) -> None:
+        del self.screens[1:]
+
+    # With no screens, the loop shows whatever the table calls for. So no screen imports the one that follows it.
+
+    def go_to_game(self) -> None:
+        self.screens = []
+        self.hand_over()
 
     def go_home(self) -> None:
-        self.unload_games()
-        from gamebox_fw.screens.tower import TowerScreen  # not at the top: a game resumes without it
+        self.screens = []
+        self.board.unload_games()
 
-        self.screens = [TowerScreen(self)]
+    def leave_game(self) -> None:
+        self.table.close()
+        self.go_home()
 
     def play(self, melody: "Melody") -> None:
         self.sound.volume = self.settings.level("volume") if self.settings.is_on("sound") else 0

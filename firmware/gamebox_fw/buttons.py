@@ -7,20 +7,35 @@ if TYPE_CHECKING:
 ROLL, BANK, LEFT, RIGHT, PICK, MENU = BUTTONS = ("roll", "bank", "left", "right", "pick", "menu")
 
 STILL_MS = 500
+DOUBLE_PRESS_MS = 300  # nobody means a second move this soon after the first
 _REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 400, 90
 _LOOK_EVERY_MS = 30
 _STUCK_MS = 8000  # held for longer than this, a button is taken to be stuck, and left out
 
 
 class Presses:
-    """Adds repeats to the board's presses, and holds them all back at a hand-over."""
+    """Adds repeats to the board's presses. It holds them all back at a hand-over, and ROLL and BANK under a guard."""
 
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
         self._held: str | None = None  # only the latest press counts, so a stuck button blocks nothing
         self._repeat_at = 0
         self._still_at: int | None = None
+        self._guard_ms = self._guarded_until = 0
+        self._guard_was_hit = False
         self.last_press_at = 0
+
+    @property
+    def hands_off(self) -> bool:
+        """Whether the glass should say so. A guard is too short to mention, until it has kept a press off."""
+        return self.holding_back or self._guard_was_hit
+
+    def guard(self, now: int, duration_ms: int) -> None:
+        """Pass on neither ROLL nor BANK until there has been none for so long, or another button is pressed."""
+        self._guard_ms, self._guarded_until = duration_ms, now + duration_ms
+
+    def takes_any_press(self, now: int) -> bool:
+        return not self.holding_back and now >= self._guarded_until
 
     @property
     def holding_back(self) -> bool:
@@ -34,14 +49,20 @@ class Presses:
         self._held = None
 
     def take(self, now: int) -> str | None:
+        if now >= self._guarded_until:
+            self._guard_was_hit = False
         button = self._buttons.take()
         while button:
             self._held = button
             self.last_press_at = now
             self._repeat_at = now + _REPEAT_AFTER_MS
-            if not self.holding_back:
+            if self.holding_back:
+                self.hold_back(now)
+            elif now < self._guarded_until and button in (ROLL, BANK):
+                self._guarded_until, self._guard_was_hit = now + self._guard_ms, True
+            else:
+                self._guarded_until, self._guard_was_hit = 0, False
                 return button
-            self.hold_back(now)
             button = self._buttons.take()
 
         if self._held and (now - self.last_press_at > _STUCK_MS or not self._buttons.is_down(self._held)):
@@ -60,4 +81,6 @@ class Presses:
     def wake_at(self, now: int) -> int | None:
         if self._still_at is not None:
             return now + _LOOK_EVERY_MS if self._held else self._still_at
+        if self._guard_was_hit:
+            return self._guarded_until
         return self._repeat_at if self._held in (LEFT, RIGHT) else None

@@ -23,7 +23,7 @@ _SCALE_BY_BRIGHTNESS = (0, 14, 32, 64, 128, 256)
 
 def colour_of(seat: int, name: str) -> "Colour":
     """A team called Blue is blue wherever it sits."""
-    return SEAT_COLOURS[SEAT_COLOUR_NAMES.index(name) if name in SEAT_COLOUR_NAMES else seat]
+    return SEAT_COLOURS[SEAT_COLOUR_NAMES.index(name) if name in SEAT_COLOUR_NAMES else seat % len(SEAT_COLOURS)]
 
 
 def solid(count: int, colour: "Colour") -> "Pattern":
@@ -57,6 +57,34 @@ def rainbow(count: int, elapsed_ms: int) -> "Pattern":
     wheel = [SEAT_COLOURS[seat] for seat in (0, 6, 3, 2, 5, 1, 4, 7)]
     turn = elapsed_ms // (2 * FRAME_MS)
     return [(wheel[(arc - turn) % 8], (arc + 1) * count // 8 - arc * count // 8) for arc in range(8)]
+
+
+def keep_awake_change(now: int) -> int:
+    """When the pulse next begins or ends."""
+    into_cycle = now % KEEP_AWAKE_EVERY_MS
+    return now - into_cycle + (KEEP_AWAKE_MS if into_cycle < KEEP_AWAKE_MS else KEEP_AWAKE_EVERY_MS)
+
+
+class Flash:
+    """A colour that flashes for a while, or with None a rainbow."""
+
+    def __init__(self) -> None:
+        self._colour: Colour | None = None
+        self._began = self._ends = 0
+
+    def begin(self, colour: "Colour | None", now: int, duration_ms: int) -> None:
+        self._colour, self._began, self._ends = colour, now, now + duration_ms
+
+    def stop(self) -> None:
+        self._ends = 0
+
+    def pattern(self, count: int, now: int) -> "Pattern":
+        if now >= self._ends:
+            return []
+        return flash(count, self._colour, now - self._began) if self._colour else rainbow(count, now - self._began)
+
+    def wake_at(self, now: int) -> int | None:
+        return now + FRAME_MS - (now - self._began) % FRAME_MS if now < self._ends else None
 
 
 class Ring:

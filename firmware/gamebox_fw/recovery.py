@@ -1,9 +1,7 @@
-"""The way into the game at power-on, and back into it after an error or a hang.
-
-Screens are imported late. Each name that MicroPython has loaded slows the making of every str, and so the replay.
-"""
+"""The first screen of the stack: at power-on, on going home or into a game, and after an error or a hang."""
 
 from gamebox_fw import sound
+from gamebox_fw.shell.playing import Playing
 from shared_rules import events, registry
 
 TYPE_CHECKING = False
@@ -21,40 +19,40 @@ class Recovery:
         self._after_hang = box.board.restarted_after_hang
         self._marked = False
         self._give_up_game = False
-        self._resuming = False
-        self._showing_fault = False  # and its screen has not been drawn yet
+        self._opening = False  # the first screen has not been drawn yet
+        self._showing_fault = False  # nor has the error's
+        self.at_fault = False  # until the error's screen is left
         for notice in box.board.notices:
             box.warn(notice)
 
     def start(self) -> None:
-        """Build the screens from what is in flash."""
+        """Show the game that is on the table, or else the one that was when the power went, or else home."""
         box = self._box
         if self._after_hang:
             self._after_hang = False
             self._give_up_game = bool(box.board.data.size(_RESUMING_FILE))
             self._write(_RESUMING_FILE, "1")
             self._marked = True
-        self._resuming = True
+        self._opening, self.at_fault = True, False
         table = box.table
-        log = table.interrupted_game()
-        while log and not table.occupied:
+        while not table.occupied and (log := table.interrupted_game()):
             if self._give_up_game:
                 table.journal.add(log, events.SET_ASIDE)
                 box.warn("The game is set aside in the list of games")
             elif not table.take_up(log):
                 box.warn("A game was damaged and had to be closed")
-            log = table.interrupted_game()
         self._give_up_game = False
         if table.occupied and table.match.name != registry.DICE_TOWER:
-            from gamebox_fw.screens.choose import screen_for
-
-            box.push(screen_for(box))
+            box.push(Playing(box))
         else:
-            box.go_home()
+            from gamebox_fw.shell.tower import TowerScreen  # not at the top: a game does without it
+
+            box.memory_in_doubt = True
+            box.push(TowerScreen(box))
 
     def all_is_well(self) -> None:
         """A frame has been drawn."""
-        self._resuming = self._showing_fault = False
+        self._opening = self._showing_fault = False
         if self._marked:
             self._marked = False
             self._box.board.data.remove(_RESUMING_FILE)
@@ -63,19 +61,19 @@ class Recovery:
         if self._showing_fault:
             raise error  # even the error screen fails, so the traceback must go to the serial port
         box = self._box
-        self._showing_fault = True
-        self._give_up_game = self._resuming
+        self._showing_fault = self.at_fault = True
+        self._give_up_game = self._opening
+        if self._opening and box.journal:
+            box.journal.commit()  # or the game that has just been chosen would not be the one in question
         box.forget_all_but_flash()  # frees RAM too, which matters after a MemoryError
         self._write(TRACEBACK_FILE, box.board.report(error)[-_MAX_TRACEBACK:])
-        from gamebox_fw.screens.dialogs import Dialog
+        try:
+            log = box.table.interrupted_game()  # and with its journal open again, the box answers a host
+        except Exception:
+            log = None
+        from gamebox_fw.shell.fault import Fault
 
-        cause = type(error).__name__[:20]
-        if self._give_up_game:
-            message = f"{cause}. This game won't open, so it is set aside."
-            box.push(Dialog(box, "Oops!", message, ("go on", box.pop)))
-        else:
-            message = f"{cause}. Your game is safe."
-            box.push(Dialog(box, "Oops!", message, ("go on", box.pop), ("set aside", self._set_aside)))
+        box.push(Fault(box, type(error).__name__, log, None if self._give_up_game else self._set_aside))
         box.play(sound.REFUSED)
         box.hand_over()
 

@@ -7,11 +7,11 @@ from gamebox_fw.store.lines import seal, unseal
 from shared_rules import dice, events, registry
 from shared_rules.errors import Refused
 from shared_rules.match import Match, opening
-from shared_rules.text import spaced
+from shared_rules.text import spaced, split_verb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from gamebox_fw.board import Board
     from gamebox_fw.store.game_log import GameLog
@@ -49,7 +49,13 @@ class Table:
         return bytes(hashlib.sha256(entropy).digest()[: dice.SEED_BYTES])
 
     def open(
-        self, name: str, players: list[str], options: dict[str, int | str], words: str = "", real_dice: bool = False
+        self,
+        name: str,
+        players: list[str],
+        options: dict[str, int | str],
+        words: str = "",
+        real_dice: bool = False,
+        first_moves: "Sequence[str]" = (),
     ) -> None:
         header = opening(name, players, options, self.new_seed(), words, real_dice)
         match = Match(header)
@@ -58,18 +64,30 @@ class Table:
         self._seated = (log, match)
         for event in header:
             self.journal.add(log, event)
+        for move in first_moves:
+            self.record(move)
 
     def record(self, event: str) -> None:
         """Play a move or note an event. Raises `Refused`."""
         assert self._seated
         log, match = self._seated
         match.apply(event)
-        self.journal.add(log, event)
+        secret = match.game.secret_verbs and split_verb(event)[0] in match.game.secret_verbs
+        self.journal.add(log, events.SECRET + event if secret else event)
 
-    def roll(self, count: int, secret: bool = False) -> list[int]:
-        faces = self.faces_for(self.match, count)
-        self.record((events.SECRET if secret else "") + "roll " + spaced(faces))
+    def roll(self, count: int, faces: list[int] | None = None) -> list[int]:
+        """With the seed's faces, unless real dice have shown these."""
+        faces = faces or self.faces_for(self.match, count)
+        self.record("roll " + spaced(faces))
         return faces
+
+    def abandon(self, log: "GameLog") -> None:
+        """A game that is not on the table, and may not be able to get there."""
+        try:
+            closing = Match(log.events()).closing()
+        except Exception:  # whatever it is, the game must not hold one of the few places for good
+            closing = f"{events.CLOSE} {events.ABANDONED}"
+        self.journal.add(log, closing)
 
     def close(self) -> None:
         if self._seated:

@@ -17,11 +17,14 @@ import mpy_cross
 import gamebox_fw
 import shared_rules
 from gamebox.errors import UserError
+from shared_rules import registry
+from shared_rules.preset_file import PRESETS
 
 POINTER = "code.txt"
 CODE_PREFIX = "code-"
 _FIRMWARE = Path(gamebox_fw.__file__).parent
 _LAUNCHER, _TYPES_ONLY = "gamebox_fw/pico/launch.py", "gamebox_fw/board.py"
+_PRESET_FILE = "shared_rules/preset_file.py"
 
 
 def main_py() -> bytes:
@@ -47,10 +50,17 @@ def code_files() -> dict[str, bytes]:
 def modules(package: Path) -> dict[str, bytes]:
     sources = {source.relative_to(package.parent).as_posix(): source for source in package.rglob("*.py")}
     return {
-        name.removesuffix(".py") + ".mpy": _compile(source, name)
+        name.removesuffix(".py") + ".mpy": _presets() if name == _PRESET_FILE else _compile(source, name)
         for name, source in sources.items()
         if name not in (_LAUNCHER, _TYPES_ONLY)
     }
+
+
+def _presets() -> bytes:
+    """What that module reads, checked, as the Pico has no TOML."""
+    for name in PRESETS:
+        registry.rules_of(name)
+    return _compiled(f"PRESETS = {PRESETS!r}", _PRESET_FILE)
 
 
 def pack(contents: dict[str, bytes]) -> bytes:

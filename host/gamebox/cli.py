@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gamebox.commands import afterwards, build, device, keyboard, log, play, records, web
+from gamebox.commands import afterwards, box_contents, build, device, log, play, records, web
 from gamebox.errors import UserError
 from gamebox.terminal import warn
 from shared_rules.errors import Refused
@@ -22,7 +22,7 @@ for command in (
     *(device.flash, device.test, build.build, log.log, web.web),
     *(afterwards.history, afterwards.show, afterwards.stats, afterwards.verify, afterwards.export),
     *(afterwards.rename, afterwards.hide),
-    *(keyboard.players, keyboard.words, keyboard.settings),
+    *(box_contents.players, box_contents.words, box_contents.settings),
 ):
     app.command()(command)
 

@@ -17,6 +17,11 @@ class Bunco(DiceGame):
     declared_options = (Option("winner", "Won by", "Most points, or most rounds", ("points", "rounds")),)
     verbs = ("roll",)
     dice_count = 3
+    has_own_rounds = True
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        return [f"After {ROUNDS} rounds, whoever has the most {options['winner']} wins."]
 
     def begin(self) -> None:
         self.round = 1
@@ -43,10 +48,11 @@ class Bunco(DiceGame):
         self.points[self.seat] += points
         self.total += points
         by_points = self.options["winner"] == "points"
-        self.scores[self.seat] += points * by_points
+        self.scores[self.seat] += points if by_points else 0
         if self.points[self.seat] >= GOAL:
-            self.scores[self.seat] += not by_points
+            self.scores[self.seat] += 0 if by_points else 1
             self.announce(ROUND, ("Bunco! " if points == GOAL else "") + f"{self.player} takes round {self.round}")
+            self.close_round()
             self.over = self.round == ROUNDS
             if not self.over:
                 self.round += 1

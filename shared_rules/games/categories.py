@@ -1,14 +1,16 @@
 """Categories: a word for each heading, all with one letter, before the buzzer."""
 
+from shared_rules.chance import Lot
 from shared_rules.errors import Refused
 from shared_rules.game import ROUND, TIME
-from shared_rules.hands import blank_hand, read_correction, read_points
+from shared_rules.hands import blank_hand, points_in_words, read_correction, read_points
 from shared_rules.options import Number, Option
 from shared_rules.text import quoted
 from shared_rules.timed import TimedGame, seconds_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.chance import Chance
     from shared_rules.hands import Hand
 
 OWN_POINTS, SHARED_POINTS, MOST_POINTS = 10, 5, 500
@@ -30,6 +32,8 @@ class Categories(TimedGame):
     verbs = ("letter", "start", "time", "points", "adjust")
     verbs_when_over = ("adjust",)
     takes_turns = False
+    chance_verbs = ("letter",)
+    undo_names = {"adjust": "correction"}
 
     def begin(self) -> None:
         self.unused = _EASY_LETTERS + (_HARD_LETTERS if self.options["letters"] == "all" else "")
@@ -44,6 +48,19 @@ class Categories(TimedGame):
             return ["points" + f" {points}" * len(self.seats_in()) for points in (0, SHARED_POINTS, OWN_POINTS)]
         letters = ["letter " + letter for letter in self.unused] if self.may_draw() else []
         return letters + ["start"] if self.letter else letters
+
+    def chances(self) -> "list[Chance]":
+        return [Lot("letter", self.unused)] if self.may_draw() and not self.over else []
+
+    def say_letter(self, who: str, what: str) -> str:
+        return f"The letter is {self.letter}"
+
+    def say_points(self, who: str, what: str) -> str:
+        return f"Round {len(self.hands)}: {points_in_words(self, self.hands[-1])}"
+
+    def say_adjust(self, who: str, what: str) -> str:
+        index = read_correction(what, len(self.hands))[0]
+        return f"Round {index + 1} should be: {points_in_words(self, self.hands[index])}"
 
     def may_draw(self) -> bool:
         """A letter that nobody likes may be passed over, while that leaves one for every round."""

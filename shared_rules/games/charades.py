@@ -1,5 +1,6 @@
 """Charades: act it out before the buzzer."""
 
+from shared_rules.errors import Refused
 from shared_rules.options import Number, Option
 from shared_rules.timed import SKIPS, GuessingGame, seconds_option
 
@@ -8,8 +9,7 @@ class Charades(GuessingGame):
     summary = "Act it out, without a word, before the buzzer."
     how_to_play = (
         "One of your team reads a prompt in secret and acts it out. No talking! The rest of the team guess.",
-        "A right guess is a point. A skip changes the prompt while the clock runs on.",
-        "Every team has the same number of turns, and the most points win.",
+        "A right guess is a point. Every team has the same number of turns, and the most points win.",
     )
     declared_options = (
         seconds_option(120),
@@ -17,6 +17,22 @@ class Charades(GuessingGame):
         Option("prompts", "Prompts a turn", "One, or as many as time allows", ("one", "many")),
         SKIPS,
     )
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        one = options["prompts"] == "one"
+        return ["A right guess ends the turn." if one else "Go on until the buzzer."] + super().house_rules(options)
+
+    def progress(self) -> str:
+        return f"turn {self.round}/{self.options['turns']}"
+
+    def briefing(self, on_paper: bool) -> tuple[str, str]:
+        return "Act it out", "Take a slip and read it in secret. No talking!" if on_paper else "No talking!"
+
+    def correction(self, change: int) -> str:
+        if change > 0 and self.count and self.options["prompts"] == "one":
+            raise Refused("one-prompt", "one prompt a turn")
+        return super().correction(change)
 
     def begin(self) -> None:
         self.round = 1
@@ -32,7 +48,7 @@ class Charades(GuessingGame):
             self.over = True
             self.begin_turn()
             return
-        self.round += back_to_the_first
+        self.round += 1 if back_to_the_first else 0
         super().pass_turn()
 
 

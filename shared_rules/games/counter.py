@@ -7,7 +7,7 @@ from shared_rules.word_or_number import WordOrNumber, limit
 
 class Counter(Game):
     summary = "One count for the whole table, up or down."
-    how_to_play = ("ROLL counts one, and LEFT and RIGHT put the number right. Counting down, it ends at 0.",)
+    how_to_play = ("ROLL counts one, and LEFT and RIGHT put the number right.",)
     declared_options = (
         WordOrNumber(
             "from", "Count down from", "With none, it counts up", (3, 5, 10, 15, 20, 21, 25, 30, 50, 100, 999)
@@ -15,6 +15,12 @@ class Counter(Game):
     )
     verbs = ("count", "back")
     min_players = max_players = 0
+    lists_every_move = False
+    wording = {"count": "One is counted", "back": "One is taken back"}
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        return ["It counts down, and ends at 0." if limit(options, "from") else "It counts up."]
 
     def begin(self) -> None:
         self.count = 0

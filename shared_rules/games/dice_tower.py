@@ -1,8 +1,13 @@
 """A run of rolls at the home screen, as a game, so that it is kept and checked like any other."""
 
+from shared_rules.chance import Throw
 from shared_rules.errors import Refused
 from shared_rules.game import Game
 from shared_rules.text import quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.chance import Chance
 
 KINDS = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "coin")
 MAX_DICE = 6
@@ -19,6 +24,7 @@ class DiceTower(Game):
     summary = "One to six dice of any kind, or coins."
     how_to_play = ("ROLL rolls. LEFT and RIGHT change how many dice, and PICK changes their kind.",)
     verbs = ("roll", "die")
+    wording = {"die": "The dice change to {what}"}
     min_players = max_players = 0
 
     def begin(self) -> None:
@@ -32,6 +38,18 @@ class DiceTower(Game):
 
     def choices(self) -> list[str]:
         return ["roll"] + ["die " + kind for kind in KINDS if kind != self.kind]
+
+    def chances(self) -> "list[Chance]":
+        counts = sorted(range(1, MAX_DICE + 1), key=lambda count: (count != self.dice_due(), count))
+        return [] if self.over else [Throw(count, self.sides) for count in counts]
+
+    def die_kind(self) -> str:
+        return self.kind
+
+    def say_roll(self, who: str, what: str) -> str:
+        if self.kind == "coin":
+            return "Flipped " + " ".join(["heads" if face == HEADS else "tails" for face in self.dice])
+        return super().say_roll(who, what)
 
     def status(self) -> str:
         return f"total {sum(self.dice)}" if self.dice and self.kind != "coin" else ""

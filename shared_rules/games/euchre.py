@@ -51,6 +51,9 @@ class Euchre(Pad):
         self.scores[makers] += 1 if tricks < TRICKS else 4 if alone else 2
         return None if tricks < TRICKS else (SCORE, f"All five for {self.players[makers]}")
 
+    def hand_in_words(self, hand: "Hand") -> str:
+        return f"{self.players[hand[0] or 0]} names trump and takes {hand[1]}" + (", alone" if hand[2] else "")
+
     def move_hand(self, arguments: str) -> None:
         self.write_down(arguments)
 

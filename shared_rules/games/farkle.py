@@ -14,9 +14,6 @@ class Farkle(DiceGame):
     how_to_play = (
         "Roll six dice and keep one or more that score. Then bank, or roll the rest. Keep all six and you roll six "
         "again. If nothing scores, the turn is lost.",
-        "A 1 is 100 and a 5 is 50. Three alike are 100 times the face, but three 1s are 1000. Four, five and six "
-        "alike are 1000, 2000 and 3000. A straight of six, three pairs, or four alike and a pair are 1500. Two "
-        "triples are 2500.",
         "Once somebody banks up to the target, the others have one more turn.",
     )
     declared_options = (
@@ -29,6 +26,24 @@ class Farkle(DiceGame):
     verbs = ("roll", "keep", "bank")
     dice_count = 6
 
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        more_alike = {
+            "flat": "Four, five and six alike are 1000, 2000 and 3000.",
+            "doubling": "Each further die alike doubles that.",
+            "adding": "Each further die alike adds as much again.",
+        }
+        rules = [
+            f"A 1 is 100 and a 5 is 50. Three alike are 100 times the face, but three 1s are {options['triple_ones']}. "
+            + more_alike[str(options["table"])],
+            "A straight of six, three pairs, or four alike and a pair are 1500. Two triples are 2500.",
+        ]
+        if options["opening"]:
+            rules.append(f"Your first bank must be {options['opening']} or more.")
+        if options["three_farkles"]:
+            rules.append(f"Losing three turns in a row costs {options['three_farkles']}.")
+        return rules
+
     def begin(self) -> None:
         self.on_board: list[int] = []
         self.farkles = [0] * self.max_players  # in a row
@@ -38,6 +53,7 @@ class Farkle(DiceGame):
         super().begin_turn()
         self.total = 0
         self.must_keep = False
+        self.scoring: list[int] = []  # the best keep of the last roll
 
     def worth(self, faces: list[int]) -> int:
         """Their best split, or 0 unless every one of them scores."""
@@ -68,6 +84,17 @@ class Farkle(DiceGame):
             return loose
         return [place for place, face in zip(loose, faces) if face in _SINGLES or faces.count(face) >= 3]
 
+    def pickable(self) -> list[int]:
+        return self.loose() if self.must_keep else []
+
+    def suggestion(self) -> list[int]:
+        return self.scoring if self.must_keep else []
+
+    def moves_before(self, verb: str) -> list[str]:
+        if self.must_keep:
+            self.check_keep(self.picked(), verb == "bank")
+        return super().moves_before(verb)
+
     def short_of_opening(self, total: int) -> bool:
         return self.seat not in self.on_board and total < self.number("opening")
 
@@ -87,7 +114,8 @@ class Farkle(DiceGame):
     def move_roll(self, arguments: str) -> None:
         self._require_kept()
         self.throw(arguments)
-        self.must_keep = bool(self.best_keep())
+        self.scoring = self.best_keep()
+        self.must_keep = bool(self.scoring)
         if self.must_keep:
             return
         self.farkles[self.seat] = (self.farkles[self.seat] + 1) % 3
@@ -125,7 +153,7 @@ class Farkle(DiceGame):
         self.announce(SCORE, f"{self.player} banks {self.total}")
         if self.last_turns is None and self.scores[self.seat] >= self.number("target"):
             self.last_turns, self.joinable = self.playing(), False
-            self.announce(ROUND, f"{self.player} reaches {self.scores[self.seat]}")
+            self.announce(ROUND, f"Last turns: {self.player} has {self.scores[self.seat]}")
         self.pass_turn()
 
     def pass_turn(self) -> None:

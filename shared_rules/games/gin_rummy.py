@@ -81,6 +81,11 @@ class GinRummy(Pad):
         if not self.hands_won[1 - winner]:
             self.scores[winner] *= 2
 
+    def hand_in_words(self, hand: "Hand") -> str:
+        return f"{self.players[hand[0] or 0]} knocks with {hand[1]} against {hand[2]}"
+
+    say_knock = Pad.say_hand
+
     def move_knock(self, arguments: str) -> None:
         self.write_down(arguments)
 

@@ -1,9 +1,17 @@
 """Liar's Dice: bid on what is under everybody's cups."""
 
+from shared_rules.answers import Undo
+from shared_rules.chance import Throw
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, SCORE, Game
 from shared_rules.options import Number, Option
-from shared_rules.text import counted, whole_number
+from shared_rules.text import counted, spaced, whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+HIDDEN = 0  # in a view, in place of a face
 
 
 def bid_text(count: int, face: int) -> str:
@@ -13,8 +21,7 @@ def bid_text(count: int, face: int) -> str:
 class LiarsDice(Game):
     summary = "Bid on dice that you cannot see, or call a liar."
     how_to_play = (
-        "Everybody looks at their own dice in secret. A bid claims at least so many of a face on the whole table. "
-        "Usually 1s are wild.",
+        "Everybody looks at their own dice in secret. A bid claims at least so many of a face on the whole table.",
         "On your turn, bid a higher count, or the same count of a higher face. Or call the last bidder a liar.",
         "Whoever was wrong loses a die. The last with any wins.",
     )
@@ -25,6 +32,13 @@ class LiarsDice(Game):
     verbs = ("roll", "shake", "bid", "liar")
     min_players = 2
     joinable = False
+    has_own_rounds = True
+    secret_verbs = ("roll",)
+    wording = {"shake": "The cups are shaken"}
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        return ["1s count as any face, and cannot be bid." if options["wild"] == "yes" else "1s count only as 1s."]
 
     def begin(self) -> None:
         self.scores = [self.number("dice")] * len(self.players)
@@ -39,11 +53,40 @@ class LiarsDice(Game):
     def dice_due(self) -> int:
         return sum([self.scores[seat] for seat in self.playing()])
 
+    def next_throw(self) -> Throw:
+        return Throw(self.dice_due(), alike=False)  # each cup takes the next few
+
+    def has_secret(self) -> bool:
+        return bool(self.in_play and self.cups)
+
+    def forget_secrets(self, seat: int | None) -> None:
+        self.cups = [cup if owner == seat else [HIDDEN] * len(cup) for owner, cup in enumerate(self.cups)]
+
+    def notes(self) -> list[str]:
+        has = "has" if self.in_play else "had"
+        return [f"{name} {has} {spaced(cup)}" for name, cup in zip(self.players, self.cups) if any(cup)]
+
+    def decisions(self) -> list[str]:
+        """`shake` is for real dice, which no program throws."""
+        return self.legal_moves() if self.in_play else []
+
+    def undo_step(self, moves: "Iterator[str]") -> "Undo | None":
+        step = super().undo_step(moves)
+        return Undo("challenge", seen=True) if step and step.name == "liar" else step
+
+    def say_bid(self, who: str, what: str) -> str:
+        return f"{who} bids {bid_text(self.bid[0], self.bid[1])}"
+
+    def say_liar(self, who: str, what: str) -> str:
+        return f"{who} calls {self.players[self.bid[2]]} a liar" + (
+            f" ({', '.join(self.notes())})" if self.cups else ""
+        )
+
     def bids(self) -> list[tuple[int, int]]:
         """Those that may be made now, from the lowest."""
         faces = range(2 if self.options["wild"] == "yes" else 1, 7)
         every = [(count, face) for count in range(1, self.in_play + 1) for face in faces]
-        return every[every.index((self.bid[0], self.bid[1])) + 1 :] if self.bid else every
+        return every[every.index((self.bid[0], self.bid[1])) + 1 :] if self.bid and every else every
 
     def matches_in(self, cup: list[int]) -> int:
         return cup.count(self.bid[1]) + (cup.count(1) if self.options["wild"] == "yes" else 0)
@@ -98,10 +141,11 @@ class LiarsDice(Game):
         else:
             self.found = whole_number(arguments, 0, self.in_play, "the number found")
         loser = self.seat if self.found >= self.bid[0] else self.bid[2]
-        self.scores[loser] -= loser not in self.left
+        self.scores[loser] -= 0 if loser in self.left else 1
         self.in_play = 0
         fate = "has left" if loser in self.left else "loses a die" if self.scores[loser] else "is out"
         self.announce(BUST, f"{self.found} found: {self.players[loser]} {fate}")
+        self.close_round()
         self.over = len(self.playing()) < 2
         self.give_turn(self.seat_after(loser - 1))
 

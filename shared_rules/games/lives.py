@@ -3,7 +3,7 @@
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, Game
 from shared_rules.options import Option
-from shared_rules.text import whole_numbers
+from shared_rules.text import listed, whole_numbers
 from shared_rules.word_or_number import WordOrNumber
 
 _WORDS = ("donkey", "ghost", "horse", "pig", "spoon", "spoons")
@@ -13,7 +13,6 @@ class Lives(Game):
     summary = "Counts lives until one player is left."
     how_to_play = (
         "Choose who loses a life. PICK ticks several who lose one together.",
-        "Set Lives to a word, and each life lost is one of its letters.",
         "The last one in wins. If the last ones go out together, they share the win.",
     )
     declared_options = (
@@ -26,6 +25,14 @@ class Lives(Game):
     min_players = 2
     takes_turns = False
     joinable = False
+    lists_every_move = False
+    undo_names = {"lose": "lost life"}
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        word = options["lives"]
+        rules = [f"Each life lost is a letter of {word.upper()}."] if isinstance(word, str) else []
+        return rules + ["After the last, you play on your honour."] if options["honour"] == "yes" else rules
 
     def begin(self) -> None:
         lives = self.options["lives"]
@@ -37,6 +44,13 @@ class Lives(Game):
 
     def choices(self) -> list[str]:
         return [f"lose {seat + 1}" for seat in self.playing()]
+
+    def pickable(self) -> list[int]:
+        return self.playing()
+
+    def say_lose(self, who: str, what: str) -> str:
+        names = [self.players[number - 1] for number in whole_numbers(what, 1, len(self.players), "a seat")]
+        return listed(names) + (" loses a life" if len(names) == 1 else " lose a life")
 
     def is_out(self, seat: int) -> bool:
         return not self.scores[seat]

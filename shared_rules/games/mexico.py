@@ -53,7 +53,7 @@ class Mexico(RoundGame):
         for seat in losers:
             self.scores[seat] -= 1
         if len(losers) > 1:
-            self.announce(BUST, f"{len(losers)} lose a life with {self.describe(lowest)}")
+            self.announce(BUST, f"{len(losers)} lose a life: lowest was {self.describe(lowest)}")
         else:
             self.announce(BUST, self.players[losers[0]] + (" is out" if self.is_out(losers[0]) else " loses a life"))
         self.over = len(self.playing()) < 2

@@ -11,13 +11,17 @@ class Pig(Game):
         "Roll as often as you dare. Each roll adds to your turn's total.",
         "Bank to keep that total and pass the die. Roll a 1 and it is gone.",
         "The first to bank up to the target wins.",
-        "With two dice, two 1s also wipe out your score, and after any other double you must roll again.",
     )
     declared_options = (
         Number("target", "Play to", "The score that wins", 100, (20, 30, 50, 75, 100, 150, 200, 300, 500, 1000)),
         Option("dice", "Dice", "Dice in each roll", (1, 2)),
     )
     verbs = ("roll", "bank")
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        two_dice = "Two 1s also wipe out your score, and after any other double you must roll again."
+        return [two_dice] if options["dice"] == 2 else []
 
     def begin_turn(self) -> None:
         self.total = 0

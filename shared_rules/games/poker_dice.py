@@ -4,6 +4,7 @@ from shared_rules.errors import Refused
 from shared_rules.game import SCORE
 from shared_rules.options import Option
 from shared_rules.rounds import WINS, WinsGame
+from shared_rules.text import whole_numbers
 
 CARDS = ("9", "10", "J", "Q", "K", "A")
 HANDS = ("high", "pair", "two pairs", "three", "straight", "full house", "four", "five")
@@ -23,6 +24,10 @@ def rank_of(faces: list[int]) -> int:
     return rank
 
 
+def _as_cards(faces: str) -> str:
+    return " ".join([CARDS[face - 1] for face in whole_numbers(faces, 1, len(CARDS), "a face")])
+
+
 class PokerDice(WinsGame):
     summary = "Make the best poker hand with five dice."
     how_to_play = (
@@ -33,6 +38,7 @@ class PokerDice(WinsGame):
     declared_options = (WINS, Option("rolls", "Rolls", "Rolls in a turn", (2, 3)))
     verbs = ("roll", "keep", "bank")
     dice_count = 5
+    hand_stays = True
 
     def begin_turn(self) -> None:
         super().begin_turn()
@@ -48,6 +54,29 @@ class PokerDice(WinsGame):
         if self.rolls_left == self.number("rolls"):
             return ["roll"]
         return ["roll"] * bool(self.dice_due()) + ["bank"] + self.keeps(self.loose())
+
+    def die_kind(self) -> str:
+        return "card"
+
+    def pickable(self) -> list[int]:
+        return self.loose() if 0 < self.rolls_left < self.number("rolls") and not self.over else []
+
+    def suggestion(self) -> list[int]:
+        return [place for place in self.pickable() if self.dice.count(self.dice[place]) > 1]
+
+    def moves_before(self, verb: str) -> list[str]:
+        if verb == "roll" and len(self.picked()) == self.dice_due():
+            raise Refused("all-kept", "every die is kept")
+        return super().moves_before(verb) if verb == "roll" else []
+
+    def say_roll(self, who: str, what: str) -> str:
+        return f"{who} rolls {_as_cards(what)}"
+
+    def say_keep(self, who: str, what: str) -> str:
+        return f"{who} keeps {_as_cards(what)}"
+
+    def say_bank(self, who: str, what: str) -> str:
+        return f"{who} stands"
 
     def status(self) -> str:
         return self.describe(rank_of(self.dice)) if self.rolls_left < self.number("rolls") else ""

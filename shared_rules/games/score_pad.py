@@ -9,11 +9,7 @@ _TARGETS = (5, 7, 10, 15, 21, 31, 50, 61, 100, 121, 150, 200, 250, 300, 500, 750
 
 class ScorePad(PointsPad):
     summary = "Keeps the score of any game."
-    how_to_play = (
-        "After each hand, enter what everybody scored. It may be less than nothing.",
-        "The game ends after the hand in which somebody reaches the target, or after the set number of hands."
-        " With neither, choose Finish now under MENU.",
-    )
+    how_to_play = ("After each hand, enter what everybody scored. It may be less than nothing.",)
     declared_options = (
         Option("best", "Best score", "Whether high or low wins", ("high", "low")),
         WordOrNumber("target", "Play to", "The score that ends the game", _TARGETS + (100_000,)),
@@ -21,6 +17,17 @@ class ScorePad(PointsPad):
         WordOrNumber("floor", "Or to minus", "As far below zero ends it too", _TARGETS),
     )
     joinable = True  # unless low wins
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        ends = {
+            "target": "when somebody reaches {}",
+            "floor": "when somebody is at minus {}",
+            "rounds": "after hand {}",
+        }
+        when = [ends[name].format(options[name]) for name in ("target", "floor", "rounds") if limit(options, name)]
+        ending = f"The game ends {', or '.join(when)}." if when else "To end it, choose Finish now under MENU."
+        return [f"{ending} The {options['best']}est score wins."]
 
     def begin(self) -> None:
         super().begin()

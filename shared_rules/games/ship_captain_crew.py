@@ -40,11 +40,19 @@ class ShipCaptainCrew(WinsGame):
         Option("cargo", "Reroll cargo", "Both dice, or keep either one", ("both", "either")),
     )
     verbs = ("roll", "bank", "keep")
+    dice_count = DICE
+    hand_stays = True
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        either = "You may keep one die of the cargo, and roll the other."
+        return [either if options["cargo"] == "either" else "The cargo is rolled again as a pair."]
 
     def begin_turn(self) -> None:
         self.rolls_left = ROLLS
         self.aside = 0  # how many of ship, captain and crew lead `dice`
         self.kept: int | None = None  # the face of the cargo die held for the next roll
+        self.kept_at = 0  # and its place
 
     @property
     def has_crew(self) -> bool:
@@ -62,12 +70,29 @@ class ShipCaptainCrew(WinsGame):
     def dice_due(self) -> int:
         return DICE - self.aside - (self.kept is not None)
 
+    def pickable(self) -> list[int]:
+        may_keep = self.has_crew and self.options["cargo"] == "either" and not self.over
+        return list(range(self.aside, DICE)) if may_keep else []
+
+    def suggestion(self) -> list[int]:
+        return [] if self.kept is None else [self.kept_at]
+
+    def held_places(self) -> list[int]:
+        return list(range(self.aside)) + self.picked()
+
+    def moves_before(self, verb: str) -> list[str]:
+        if verb != "roll" or self.picked() == self.suggestion():
+            return []
+        if len(self.picked()) > 1:
+            raise Refused("all-kept", "every die is kept")
+        return super().moves_before(verb) or ["keep"]
+
     def choices(self) -> list[str]:
         if not self.has_crew:
             return ["roll"]
         moves = ["roll", "bank"]
         if self.options["cargo"] == "either":
-            moves += [f"keep {face}" for face in sorted(set(self.cargo)) if face != self.kept]
+            moves += [f"keep {face}" for face in sorted(set(self.cargo))]
         return moves if self.kept is None else moves + ["keep"]
 
     def status(self) -> str:
@@ -79,7 +104,7 @@ class ShipCaptainCrew(WinsGame):
     def move_roll(self, arguments: str) -> None:
         loose = self.read_faces(arguments, self.dice_due())
         if self.kept is not None:
-            loose.insert(self.cargo.index(self.kept), self.kept)
+            loose.insert(self.kept_at - self.aside, self.kept)
             self.kept = None
         while not self.has_crew and ROLE_FACES[self.aside] in loose:
             loose.remove(ROLE_FACES[self.aside])
@@ -105,7 +130,7 @@ class ShipCaptainCrew(WinsGame):
         face = whole_number(arguments, 1, self.sides, "the one face to keep")
         if face not in self.cargo:
             raise Refused("not-rolled", f"there is no {face} in the cargo")
-        self.kept = face
+        self.kept, self.kept_at = face, self.places_of(arguments, self.pickable())[0]
 
     def _require_crew(self) -> None:
         if not self.has_crew:

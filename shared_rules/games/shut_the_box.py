@@ -1,10 +1,17 @@
 """Shut the Box: shut tiles that add up to the roll."""
 
+from shared_rules.chance import Throw
 from shared_rules.errors import Refused
 from shared_rules.game import SCORE
 from shared_rules.options import Option
 from shared_rules.rounds import TotalsGame, rounds_option
 from shared_rules.text import spaced, whole_numbers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.chance import Chance
+
+ONE_DIE = 0
 
 
 def combinations(tiles: list[int], total: int) -> list[list[int]]:
@@ -28,6 +35,7 @@ class ShutTheBox(TotalsGame):
     verbs = ("roll", "shut")
     dice_count = 2
     lowest_wins = True
+    wording = {"shut": "{who} shuts {what}"}
 
     def begin_turn(self) -> None:
         super().begin_turn()
@@ -43,6 +51,31 @@ class ShutTheBox(TotalsGame):
 
     def fitting(self) -> list[list[int]]:
         return combinations(self.tiles, sum(self.dice)) if self.must_shut else []
+
+    def pickable(self) -> list[int]:
+        """After a roll the tiles, from 0. Before one, ONE_DIE if there is the choice."""
+        if self.must_shut:
+            return [tile - 1 for tile in self.tiles]
+        return [ONE_DIE] if self.tiles and self.may_roll_one() else []
+
+    def suggestion(self) -> list[int]:
+        if self.must_shut:
+            return [tile - 1 for tile in self.fitting()[0]]
+        return self.pickable() if len(self.dice) == 1 else []
+
+    def held_places(self) -> list[int]:
+        return []
+
+    def moves_before(self, verb: str) -> list[str]:
+        return []
+
+    def next_throw(self) -> Throw:
+        return Throw(1 if self.picked() and not self.must_shut else 2)
+
+    def chances(self) -> "list[Chance]":
+        if self.over or self.must_shut:
+            return []
+        return [Throw(2), Throw(1)] if self.may_roll_one() else [Throw(2)]
 
     def choices(self) -> list[str]:
         return ["shut " + spaced(tiles) for tiles in self.fitting()] or ["roll"]

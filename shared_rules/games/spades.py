@@ -96,6 +96,18 @@ class Spades(Pad):
                 news = BUST, f"Ten bags cost {self.players[team]} {_BAG_PENALTY}"
         return news
 
+    def hand_in_words(self, hand: "Hand") -> str:
+        took = [
+            f"{self.partner(seat)} bids {bid_text(hand[seat] or 0)} and takes {hand[4 + seat]}" for seat in range(4)
+        ]
+        return ", ".join(took)
+
+    def partner(self, seat: int) -> str:
+        return f"{self.players[seat % 2]} {'AB'[seat // 2]}"
+
+    def say_bids(self, who: str, what: str) -> str:
+        return ", ".join([f"{self.partner(seat)} bids {bid_text(bid)}" for seat, bid in enumerate(self.bids)])
+
     def move_bids(self, arguments: str) -> None:
         self.bids = self._read_bids(_four(arguments, "nil 4 5 3"), len(self.hands))
 

@@ -2,7 +2,7 @@
 
 from shared_rules.game import ROUND
 from shared_rules.games.countdown import Countdown
-from shared_rules.text import whole_number
+from shared_rules.text import clock_text, whole_number
 
 MOST_SECONDS = 99 * 60 + 59
 
@@ -13,6 +13,7 @@ class Stopwatch(Countdown):
     declared_options = ()
     verbs = ("start", "stop", "time")
     counts_up = True
+    wording = {"stop": "The clock is stopped"}
 
     def clock_seconds(self) -> int:
         return MOST_SECONDS
@@ -23,7 +24,7 @@ class Stopwatch(Countdown):
     def move_stop(self, arguments: str) -> None:
         self.require_running()
         seconds = whole_number(arguments, 0, MOST_SECONDS, "the seconds")
-        self.announce(ROUND, f"Stopped at {seconds // 60}:{seconds % 60:02d}")
+        self.announce(ROUND, f"Stopped at {clock_text(seconds)}")
         self.seconds_left = MOST_SECONDS - seconds
         self.running = False
         self.over = True

@@ -8,15 +8,18 @@ from shared_rules.word_or_number import WordOrNumber, limit
 
 class Tally(Game):
     summary = "One press a point, for who won each round of anything."
-    how_to_play = (
-        "LEFT and RIGHT choose a player. ROLL gives a point, and BANK takes one away.",
-        "The first at the target wins. With no target, choose Finish now under MENU.",
-    )
+    how_to_play = ("LEFT and RIGHT choose a player. ROLL gives a point, and BANK takes one away.",)
     declared_options = (
         WordOrNumber("target", "Play to", "The score that wins", list(range(1, 22)) + [25, 30, 50, 100, 500]),
     )
     verbs = ("point", "minus")
     takes_turns = False
+    lists_every_move = False
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        target = limit(options, "target")
+        return [f"The first at {target} wins." if target else "To end it, choose Finish now under MENU."]
 
     def begin(self) -> None:
         self.endless = not limit(self.options, "target")
@@ -24,6 +27,12 @@ class Tally(Game):
     def choices(self) -> list[str]:
         seats = self.seats_in()
         return [f"point {seat + 1}" for seat in seats] + [f"minus {seat + 1}" for seat in seats if self.scores[seat]]
+
+    def say_point(self, who: str, what: str) -> str:
+        return f"A point to {self.players[int(what) - 1]}"
+
+    def say_minus(self, who: str, what: str) -> str:
+        return f"A point from {self.players[int(what) - 1]}"
 
     def move_point(self, arguments: str) -> None:
         seat = self._read_seat(arguments)

@@ -18,7 +18,7 @@ class Threes(TotalsGame):
     declared_options = (rounds_option(3),)
     verbs = ("roll", "keep")
     dice_count = 5
-    lowest_wins = True
+    lowest_wins = hand_stays = True
 
     def begin_turn(self) -> None:
         super().begin_turn()
@@ -26,6 +26,24 @@ class Threes(TotalsGame):
 
     def choices(self) -> list[str]:
         return ["roll"] * (not self.must_keep) + (self.keeps(self.loose()) if self.rolled else [])
+
+    def pickable(self) -> list[int]:
+        return self.loose() if self.rolled and not self.over else []
+
+    def suggestion(self) -> list[int]:
+        """The 3s, or else the lowest die."""
+        if not self.must_keep:
+            return []
+        lowest = min([(self.dice[place], place) for place in self.loose()])[1]
+        return [place for place in self.loose() if self.dice[place] == 3] or [lowest]
+
+    def moves_before(self, verb: str) -> list[str]:
+        if self.must_keep and not self.picked():
+            raise Refused("keep-first", "keep at least one die")
+        return super().moves_before(verb)
+
+    def last_move_had_keep(self) -> bool:
+        return not self.rolled or bool(self.held)
 
     def status(self) -> str:
         return f"{points_of(self.faces_at(self.held))} kept" if self.rolled else ""

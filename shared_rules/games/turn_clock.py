@@ -1,23 +1,33 @@
 """A turn clock: a limit for each move, or a bank of time for the whole game."""
 
+from shared_rules.answers import WHOLE_TURN_MS, Undo
 from shared_rules.errors import Refused
 from shared_rules.game import TIME
 from shared_rules.games.countdown import STOPS
 from shared_rules.options import Number, Option
-from shared_rules.text import quoted, split_verb, whole_number
+from shared_rules.text import clock_text, quoted, split_verb, whole_number
 from shared_rules.timed import TimedGame
 from shared_rules.word_or_number import WordOrNumber, limit
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 SECONDS = Number("seconds", "Time each", "Seconds for a move, or for the game", 30, STOPS, unit="s")
+
+
+def _tenths_in(seconds: str) -> int:
+    """0 if it is no time."""
+    whole, tenth = (seconds + ".0").split(".")[:2]
+    if seconds.count(".") > 1 or len(tenth) != 1 or not "0" <= whole[:1] <= "9":
+        return 0
+    return 10 * whole_number(whole, 0, SECONDS.highest, "the seconds left") + whole_number(tenth, 0, 9, "tenths")
 
 
 class TurnClock(TimedGame):
     summary = "A clock for taking turns at any game."
     how_to_play = (
         "When you have moved, press ROLL: the next player's time starts at once. BANK pauses.",
-        "With time for each move, the buzzer ends your turn. Choose Finish now under MENU to see who was late least.",
-        "With time for the game, each move adds the increment, and you are out when it is used up."
-        " The last one in wins.",
         "Before the start, PICK gives a player a time of their own.",
     )
     declared_options = (
@@ -31,6 +41,13 @@ class TurnClock(TimedGame):
     min_players = 2
     joinable = False
     is_contest = False  # the game that it times has its own winner
+    undo_names = {"time": "buzzer", "allow": "own time"}
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        if options["per"] == "move":
+            return ["The buzzer ends your turn. Choose Finish now under MENU to see who was late least."]
+        return ["Each move adds any increment to your time, and you are out when it is used up. The last one in wins."]
 
     def begin(self) -> None:
         self.banked = self.options["per"] == "game"
@@ -44,6 +61,9 @@ class TurnClock(TimedGame):
 
     def begin_turn(self) -> None:
         self.running = False
+
+    def clock_is_score(self) -> bool:
+        return self.banked
 
     def clock_ms(self) -> int:
         return 100 * self.tenths[self.seat]
@@ -65,7 +85,28 @@ class TurnClock(TimedGame):
 
     def score_text(self, seat: int) -> str:
         score = self.scores[seat]
-        return "out" if self.is_out(seat) else f"{score // 60}:{score % 60:02d}" if self.banked else f"{score} late"
+        return "out" if self.is_out(seat) else clock_text(score) if self.banked else f"{score} late"
+
+    def undo_step(self, moves: "Iterator[str]") -> "Undo | None":
+        """Always one move, as a `start` may lie many turns back. Undoing the buzzer gives back the whole move."""
+        for move in moves:
+            verb, seconds = split_verb(move)
+            step = Undo("finish" if verb == "end" else self.undo_names.get(verb, verb))
+            if verb in ("pass", "time"):
+                step.clock_ms = 100 * _tenths_in(seconds) if seconds else WHOLE_TURN_MS
+            return step
+        return None
+
+    def rematch_moves(self, players: list[str]) -> list[str]:
+        own = [(seat, self.allowed[self.players.index(name)]) for seat, name in enumerate(players, 1)]
+        return [f"allow {seat} {seconds}" for seat, seconds in own if seconds != self.number("seconds")]
+
+    def say_allow(self, who: str, what: str) -> str:
+        seat = int(what.split()[0]) - 1
+        return f"{self.players[seat]} is given {clock_text(self.allowed[seat])}"
+
+    def say_pass(self, who: str, what: str) -> str:
+        return f"{who} moves" + (f", {clock_text((_tenths_in(what) + 9) // 10)} left" if what else "")
 
     def move_allow(self, arguments: str) -> None:
         if self.begun:
@@ -99,6 +140,11 @@ class TurnClock(TimedGame):
         self.pass_turn()
         self.over = len(self.playing()) < 2
 
+    def move_finish(self, arguments: str) -> None:
+        """Time that is used is used, whether or not its round is complete."""
+        self.move_end(arguments)
+        self.cut_short = True
+
     def move_end(self, arguments: str) -> None:
         """The time left may follow, so that the move in progress counts."""
         if self.running and self.banked:
@@ -114,13 +160,8 @@ class TurnClock(TimedGame):
         """The time left at a `pass`, such as '41' or '41.3'. With none given, the move took no time."""
         if not seconds:
             return self.tenths[self.seat]
-        whole, tenth = (seconds + ".0").split(".")[:2]
-        if seconds.count(".") < 2 and len(tenth) == 1 and "0" <= whole[:1] <= "9":
-            tenths = 10 * whole_number(whole, 0, SECONDS.highest, "the seconds left") + whole_number(
-                tenth, 0, 9, "tenths"
-            )
-            if 0 < tenths <= self.tenths[self.seat]:
-                return tenths
+        if 0 < (tenths := _tenths_in(seconds)) <= self.tenths[self.seat]:
+            return tenths
         most = "{}.{}".format(*divmod(self.tenths[self.seat], 10))
         raise Refused("bad-number", f"the seconds left must be 0.1 to {most}, not {quoted(seconds)}")
 

@@ -24,6 +24,17 @@ class Yahtzee(RoundGame):
     verbs = ("roll", "keep", "score")
     dice_count = 5
     joinable = lead_moves_on = False
+    hand_stays = True
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        joker = "Once its face's box is filled, it is also a full house or a straight."
+        by_rule = {
+            "forced": "A further five alike must go in its face's box, or else in a lower one if it can. " + joker,
+            "free": "A further five alike may go in any box. " + joker,
+            "none": "A further five alike may go in any box, and is no full house or straight.",
+        }
+        return [by_rule[str(options["joker"])]]
 
     def begin(self) -> None:
         super().begin()
@@ -74,6 +85,23 @@ class Yahtzee(RoundGame):
             moves += ["roll"] * bool(self.dice_due()) + ["keep"] + self.keeps(list(range(5)))
         return moves
 
+    def pickable(self) -> list[int]:
+        return list(range(5)) if 0 < self.rolls_left < ROLLS and not self.over else []
+
+    def suggestion(self) -> list[int]:
+        return self.held or self.held_before if self.pickable() else []
+
+    def held_places(self) -> list[int]:
+        return self.picked()
+
+    def moves_before(self, verb: str) -> list[str]:
+        if len(self.picked()) == 5:
+            raise Refused("all-kept", "every die is held")
+        return super().moves_before(verb) or (["keep"] if self.held else [])
+
+    def say_score(self, who: str, what: str) -> str:
+        return f"{who} fills {what.lower().replace('-kind', ' of a kind').replace('-', ' ')}"
+
     def status(self) -> str:
         return counted(self.rolls_left, "roll") + " left" if self.rolls_left < ROLLS else ""
 
@@ -89,7 +117,7 @@ class Yahtzee(RoundGame):
     def move_keep(self, arguments: str) -> None:
         self._require_dice()
         self._require_a_roll_left()
-        self.held = self.places_of(arguments, list(range(5)))
+        self.held, self.held_before = self.places_of(arguments, list(range(5))), []
 
     def move_score(self, arguments: str) -> None:
         name = "-".join(arguments.lower().split())

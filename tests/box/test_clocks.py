@@ -82,9 +82,10 @@ def test_a_turn_clock_comes_back_paused_in_the_same_turn(box):
 
 def test_finishing_a_chess_clock_counts_the_move_in_progress(box):
     box.start("chess-clock", ["Ann", "Bo"])
-    box.press("roll 590000 menu")
+    box.press("roll roll roll 595000 menu")
     box.choose("Finish now")
-    assert (box.game.scores, box.game.winners()) == ([10, 600], [1])
+    box.press("roll")
+    assert (box.game.scores, box.game.winners()) == ([10, 605], [1])
 
 
 def test_leaving_a_paused_countdown_asks_first(box):

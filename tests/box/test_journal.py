@@ -56,7 +56,7 @@ def test_a_running_clock_comes_back_paused_within_five_seconds(box, after_ms):
     box.advance(after_ms)
     box.power_cycle()
     assert "paused" in box.text
-    assert 0 <= box.app.box.screens[-1].left_ms() - (60_000 - after_ms) < 5000
+    assert 0 <= box.app.box.screens[-1].own.clock.left_ms() - (60_000 - after_ms) < 5000
 
 
 def test_nothing_is_written_in_a_clocks_last_second_and_a_point_made_then_counts(box):

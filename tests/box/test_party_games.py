@@ -102,7 +102,7 @@ def test_undoing_finish_now_leaves_the_clock_where_it_was(box):
     box.start("charades")
     box.press("roll roll 110000 menu")
     box.choose("Finish now")
-    box.press("menu")
+    box.press("roll menu")
     box.choose("Undo finish")
     assert box.text.startswith("0:10")
 
@@ -118,7 +118,7 @@ def test_a_late_guess_does_not_show_the_next_teams_word(box):
 
 def test_a_word_guessed_at_the_buzzer_leaves_the_bowl(box):
     box.start("fishbowl", slips=3, seconds=10)
-    box.press("roll roll roll 12000 right right left")
+    box.press("roll roll roll 12000 right left right")
     assert box.text.startswith("Time!")
     box.power_cycle()
     box.press("roll roll roll roll")

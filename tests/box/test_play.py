@@ -118,7 +118,7 @@ def test_players_join_and_leave_and_the_game_finishes_early(box):
     box.choose("Bo")
     assert "▸ Player 3" in box.text
     pause_and(box, "Finish now")
-    box.press("roll")
+    box.press("roll roll")
     assert box.game.players == ["Ann", "Player 3"]
     assert any(event.startswith("@close finished") for event in box.events)
 

@@ -4,8 +4,8 @@ import pytest
 
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw import pins
-from gamebox_fw.app import BLANK_AFTER_MS, DIM_AFTER_MS
-from gamebox_fw.screens.name_editor import WHEEL, other_forms
+from gamebox_fw.resting import BLANK_AFTER_MS, DIM_AFTER_MS
+from gamebox_fw.shell.name_editor import WHEEL, other_forms
 from gamebox_fw.ui import font
 
 

@@ -18,7 +18,7 @@ from gamebox.log.database import open_database
 from gamebox.log.session import VirtualLogger
 from gamebox.virtual.box import VirtualBox
 from gamebox_fw import link
-from gamebox_fw.screens.tumble import TUMBLE_MS
+from gamebox_fw.parts.tumble import TUMBLE_MS
 from gamebox_fw.ui.items import BODY_HEIGHT
 from shared_rules import registry
 from tests import evening

@@ -41,7 +41,7 @@ def with_ballast(pico_files, size):
 
 def soon_short_of_memory(pico_files):
     """On leaving the first game."""
-    return _with_mem_free(pico_files, "mem_free = iter(range(90_000, 0, -20_000)).__next__")
+    return _with_mem_free(pico_files, "import time\nmem_free = lambda: max(20_000, 100_000 - 10 * time.ticks_ms())")
 
 
 def way_to(name):

@@ -1,13 +1,15 @@
 """Beetle's screen, which draws the beetles."""
 
-from gamebox_fw.screens import cards
-from gamebox_fw.screens.dice_play import DiceScreen
-from gamebox_fw.ui.font import LARGE, RIGHT_ARROW
+from gamebox_fw.parts import cards
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.tray import Tray
+from gamebox_fw.ui.dice import die
+from gamebox_fw.ui.font import LARGE, RIGHT_ARROW, SMALL
 from gamebox_fw.ui.items import text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox_fw.ui.dice import Slot
+    from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
     from gamebox_fw.ui.surface import Surface
     from shared_rules.games.beetle import Beetle
@@ -33,36 +35,39 @@ def _paint(surface: "Surface", item: "Item") -> bool:
     return True
 
 
-class BeetleScreen(DiceScreen):
+class BeetleScreen(GameScreen):
+    """A turn is one roll, so there is only ever the hand-over to show."""
+
     game: "Beetle"
+
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        Tray(self.referee, self._backdrop, lambda _: [(22, 18, 32)])
+
+    def scene(self) -> "list[Item]":
+        if self.game.thrown_by is None:
+            return super().scene()
+        return self._last_roll(f"{RIGHT_ARROW} {self.game.player}")
+
+    def result_scene(self) -> "list[Item]":
+        game = self.game
+        if game.winners() != [game.thrown_by]:
+            return super().result_scene()
+        return self._last_roll(game.players[game.roller] + " wins!")
 
     def _beetle(self, seat: int, x: int, y: int) -> "Item":
         return (y, x, _WIDTH, _HEIGHT, _paint, "", tuple(self.game.beetles[seat]))
 
-    def slots(self) -> "list[Slot]":
-        return [(22, 18, 32)]
+    def _backdrop(self) -> "list[Item]":
+        return cards.turn_header(self.game) + [self._beetle(self.game.seat, 80, 16)]
 
-    def backdrop(self) -> "list[Item]":
+    def _last_roll(self, closing: str) -> "list[Item]":
         game = self.game
-        return cards.header(game.player, str(game.scores[game.seat])) + [self._beetle(game.seat, 80, 16)]
-
-    def hand_over_scene(self) -> "list[Item]":
-        game = self.game
-        if not game.news:
-            return super().hand_over_scene()
         return [
-            self._beetle(game.roller, 0, 0),
-            text(self.latest_news(), _WIDTH + 1, 0, 96, _HEIGHT),
-            text(f"{RIGHT_ARROW} {game.player}", 0, _HEIGHT, height=16, fonts=(LARGE,)),
-        ]
-
-    def scene(self) -> "list[Item]":
-        game = self.game
-        if not game.over or game.winners() != [game.roller]:
-            return super().scene()
-        return [
-            self._beetle(game.roller, 0, 8),
-            text(game.players[game.roller] + " wins!", _WIDTH, 4, 97, 46, (LARGE,)),
+            die((0, 9, 20), game.dice[0]),
+            text(game.made, 21, 0, 76, _HEIGHT),
+            self._beetle(game.roller, 97, 0),
+            text(closing, 0, _HEIGHT, height=16, fonts=(LARGE, SMALL), inverted=game.over),
         ]
 
 

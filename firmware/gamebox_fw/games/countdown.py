@@ -1,77 +1,93 @@
-"""The plain countdown's screen."""
+"""The screen of the countdown, the intervals and the stopwatch."""
 
-from gamebox_fw import lights, sound
-from gamebox_fw.screens.clock_play import ClockScreen
-from gamebox_fw.screens.dialogs import confirm
-from gamebox_fw.ui.font import LEFT_ARROW, RIGHT_ARROW, TITLE
+from gamebox_fw import lights
+from gamebox_fw.parts.clock import Clock
+from gamebox_fw.parts.dialogs import confirm
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.ui.font import GIANT, LEFT_ARROW, RIGHT_ARROW, TITLE
 from gamebox_fw.ui.items import bar, text
 from gamebox_fw.ui.surface import WIDTH
 from shared_rules.errors import Refused
 from shared_rules.games.countdown import STOPS
+from shared_rules.text import clock_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
+    from shared_rules.games.countdown import Countdown
 
 
-class CountdownScreen(ClockScreen):
-    fewest_seconds, most_seconds = STOPS[0], STOPS[-1]
+def _giant(seconds: int, inverted: bool = False) -> "Item":
+    return text(clock_text(seconds), 0, 0, height=44, fonts=(GIANT,), inverted=inverted)
 
-    def table_seconds(self) -> int:
-        """What the clock reads."""
-        return self.shown_seconds()
 
-    def set_clock(self, seconds: int) -> None:
-        if not self.game.running:
-            self.box.table.record("start")
-        self.checkpoint(1000 * seconds, paused=True)
+class CountdownScreen(GameScreen):
+    game: "Countdown"
+    clock: Clock
 
-    def standing_note(self) -> "Item":
-        words = self.game.status() or ("paused" if self.game.running else self.title)
-        return text(f"{LEFT_ARROW} {words} {RIGHT_ARROW}", 0, 44)
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        self.clock = Clock(self.referee)
 
     def scene(self) -> "list[Item]":
-        if self.game.over:
-            return [text("Time's up!", 0, 4, height=44, fonts=(TITLE,), inverted=True)]
-        if not self.clock_running():
-            return [self.clock_item(0, 0, WIDTH, 44), self.standing_note()]
-        return [self.clock_item(0, 0, WIDTH, 44), bar(0, 47, WIDTH, 4, self.shown_seconds(), self.game.clock_seconds())]
+        game, clock = self.game, self.clock
+        face = _giant(clock.reading()) if game.counts_up else clock.item(0, 0, WIDTH, 44)
+        if not clock.clock_running():
+            words = game.status() or ("paused" if game.running else self.title)
+            return [face, text(f"{LEFT_ARROW} {words} {RIGHT_ARROW}", 0, 44)]
+        if game.counts_up:
+            return [face, text(self.title, 0, 44)]
+        return [face, bar(0, 47, WIDTH, 4, clock.seconds(), game.clock_seconds())]
+
+    def result_scene(self) -> "list[Item]":
+        game = self.game
+        if game.counts_up:
+            return [_giant(game.clock_seconds() - game.seconds_left, inverted=True), text(self.title, 0, 44)]
+        return [text("Time's up!", 0, 4, height=44, fonts=(TITLE,), inverted=True)]
 
     def labels(self) -> tuple[str, str]:
-        if self.game.over:
-            return "again", "done"
-        if self.clock_running():
-            return "pause", ""
-        return "resume" if self.game.running else "start", "done"
+        game, ticking = self.game, self.clock.clock_running()
+        roll = "pause" if ticking else "resume" if game.running else "start"
+        return roll, "stop" if game.counts_up and game.running else "" if ticking else "done"
 
-    def celebrate(self) -> None:
-        self.signal(sound.BUZZER, lights.RED, 3000)
+    def lights(self, count: int) -> "lights.Pattern":
+        if self.game.counts_up and self.game.running:
+            return lights.drain(count, self.referee.colour(), self.clock.reading() % 60 + 1, 60)  # a second hand
+        return self.clock.lights(count)
 
     def on_roll(self) -> None:
-        if self.clock_running():
-            self.pause_clock()
-            self.box.play(sound.CLICK)
+        if self.clock.clock_running():
+            self.clock.pause()
         else:
-            self.start_clock()
+            self.clock.start()
 
     def on_bank(self) -> None:
-        if self.clock_running():
-            raise Refused("running", "pause it first")
-        if any(self.match.moves()):
-            confirm(self.box, "Stop for good?", "The time that is left is lost.", ("stop", self.leave))
+        if self.game.counts_up and self.game.running:
+            self.clock.pause()  # to come back to, if this is undone
+            self.referee.submit(f"stop {self.clock.reading()}")
+            return
+        self._require_standing()
+        if any(self.referee.match.moves()):
+            confirm(self.box, "Stop for good?", "The time that is left is lost.", ("stop", self.box.leave_game))
         else:
-            self.leave()
+            self.box.leave_game()
 
     def on_step(self, direction: int) -> None:
         """To the next round time: the longer it is, the larger the step."""
-        if self.clock_running():
-            raise Refused("running", "pause it first")
-        seconds = self.table_seconds()
-        inside = seconds - (direction < 0)
+        self._require_standing()
+        game = self.game
+        inside = self.clock.reading() - (1 if direction < 0 else 0)
         step = 5 if inside < 60 else 15 if inside < 300 else 60
-        wanted = (inside // step + (direction > 0)) * step
-        if self.fewest_seconds <= wanted <= self.most_seconds:
-            self.set_clock(wanted)
+        wanted = inside // step * step + (step if direction > 0 else 0)
+        if game.counts_up and 0 <= wanted < game.clock_seconds():
+            self.clock.set(1000 * (game.clock_seconds() - wanted))
+        elif not game.counts_up and STOPS[0] <= wanted <= STOPS[-1]:
+            self.clock.set(1000 * wanted)
+
+    def _require_standing(self) -> None:
+        if self.clock.clock_running():
+            raise Refused("running", "pause it first")
 
 
 SCREEN = CountdownScreen

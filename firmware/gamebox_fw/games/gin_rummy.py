@@ -1,27 +1,31 @@
 """The screen for Gin Rummy."""
 
-from gamebox_fw.screens.form import Field
-from gamebox_fw.screens.pad_play import PadScreen
+from gamebox_fw.games.pads import pad_screen
+from gamebox_fw.parts.form import Field
+from gamebox_fw.parts.pad import Hands
 from shared_rules.games.gin_rummy import MOST_DEADWOOD, MOST_TO_KNOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.games.gin_rummy import GinRummy
     from shared_rules.hands import Hand
 
 
-class GinRummyScreen(PadScreen):
-    def fields(self, hand: "Hand") -> list[Field]:
+class GinRummyHands(Hands):
+    verb = "knock"
+
+    def fields(self, game: "GinRummy", hand: "Hand") -> list[Field]:
         return [
-            Field("Knocker", 0, 1, words=self.game.players),
+            Field("Knocker", 0, 1, words=game.players),
             Field("Own deadwood", 0, MOST_TO_KNOCK, words=("0: gin",)),
             Field("Other's deadwood", 0, MOST_DEADWOOD, (1, 10)),
         ]
 
-    def new_hand(self) -> "Hand":
+    def new_hand(self, game: "GinRummy") -> "Hand":
         return [0, 5, 10]
 
     def words(self, values: list[int]) -> str:
         return super().words([values[0] + 1] + values[1:])
 
 
-SCREEN = GinRummyScreen
+SCREEN = pad_screen(GinRummyHands())

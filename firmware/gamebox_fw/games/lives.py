@@ -1,35 +1,41 @@
 """The screen for lives."""
 
-from gamebox_fw import sound
-from gamebox_fw.screens.seat_play import SeatScreen
-from gamebox_fw.ui.font import PICK_TAG, TICK_MARK
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.seats import SeatChooser
+from gamebox_fw.ui.font import PICK_TAG
 from shared_rules.text import spaced
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox_fw.box import Box
+    from gamebox_fw.lights import Pattern
+    from gamebox_fw.ui.items import Item
 
-class LivesScreen(SeatScreen):
-    _ticked: tuple[int, ...] = ()
 
-    def name_of(self, seat: int) -> str:
-        return TICK_MARK * (seat in self._ticked) + super().name_of(seat)
+class LivesScreen(GameScreen):
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        self._seats = SeatChooser(self.referee)
 
-    def turn_labels(self) -> tuple[str, str]:
-        return (f"{len(self._ticked)} lose", "clear") if self._ticked else ("loses", PICK_TAG + "several")
+    def scene(self) -> "list[Item]":
+        return self._seats.scene()
+
+    def labels(self) -> tuple[str, str]:
+        ticked = len(self.game.picked())
+        return (f"{ticked} lose", "clear") if ticked else ("loses", PICK_TAG + "several")
+
+    def lights(self, count: int) -> "Pattern":
+        return self._seats.lights(count)
 
     def on_pick(self) -> None:
-        seat = self.chosen()
-        others = tuple([other for other in self._ticked if other != seat])
-        self._ticked = others if seat in self._ticked else others + (seat,)
-        self.box.play(sound.CLICK)
+        self.referee.hold(sorted(set(self.game.picked()) ^ {self._seats.chosen()}))
 
     def on_roll(self) -> None:
-        seats, self._ticked = sorted(self._ticked) or [self.chosen()], ()
-        self.play("lose " + spaced([seat + 1 for seat in seats]))
+        self.referee.submit("lose " + spaced([seat + 1 for seat in self.game.picked() or [self._seats.chosen()]]))
 
     def on_bank(self) -> None:
-        self._ticked = ()
-
-    def on_pause(self) -> None:
-        self._ticked = ()  # the menu may take one of them out
+        if self.game.picked():
+            self.referee.hold([])
 
 
 SCREEN = LivesScreen

@@ -1,37 +1,32 @@
 """Poker Dice's screen: card faces, and the hand by name."""
 
-from gamebox_fw.screens.keeping import KeepingScreen
-from gamebox_fw.ui.dice import CARD
-from shared_rules.errors import Refused
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.tray import Tray
 from shared_rules.games.poker_dice import rank_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gamebox_fw.box import Box
+    from gamebox_fw.ui.items import Item
     from shared_rules.games.poker_dice import PokerDice
 
 
-class PokerScreen(KeepingScreen):
+class PokerScreen(GameScreen):
     game: "PokerDice"
-    kind = CARD
 
-    def suggestion(self) -> list[int]:
-        game = self.game
-        return [place for place in game.loose() if game.dice.count(game.dice[place]) > 1]
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        self._tray = Tray(self.referee)
 
-    def notes(self) -> tuple[str, str]:
+    def turn_scene(self) -> "list[Item]":
         game = self.game
         lead = rank_of(game.dice) - game.to_beat()
-        return game.status(), "" if not game.to_beat() else "ahead" if lead > 0 else "behind" if lead else "level"
+        standing = "ahead" if lead > 0 else "behind" if lead else "level"
+        return self._tray.scene(game.status(), standing if game.to_beat() else "")
 
     def turn_labels(self) -> tuple[str, str]:
-        if self.handing_over():
-            return super().turn_labels()
-        return f"roll, {self.game.rolls_left} left" if self.game.dice_due() > len(self.picked) else "", "bank"
-
-    def on_roll(self) -> None:
-        if len(self.picked) == self.game.dice_due():
-            raise Refused("all-kept", "every die is kept")
-        super().on_roll()
+        game = self.game
+        return f"roll, {game.rolls_left} left" if game.dice_due() > len(game.picked()) else "", "bank"
 
 
 SCREEN = PokerScreen

@@ -1,7 +1,8 @@
 """The general score pad's screen."""
 
-from gamebox_fw.screens.form import Field
-from gamebox_fw.screens.pad_play import PadScreen
+from gamebox_fw.games.pads import pad_screen
+from gamebox_fw.parts.form import Field
+from gamebox_fw.parts.pad import Hands
 from shared_rules.hands import seats_of
 from shared_rules.word_or_number import limit
 
@@ -13,15 +14,12 @@ if TYPE_CHECKING:
 _SMALL_GAME = 100
 
 
-class ScorePadScreen(PadScreen):
-    game: "ScorePad"
-
-    def fields(self, hand: "Hand") -> list[Field]:
-        game = self.game
+class ScorePadHands(Hands):
+    def fields(self, game: "ScorePad", hand: "Hand") -> list[Field]:
         # Cards that count against you come in ones; most that count for you, in fives.
         in_ones = game.lowest_wins or 0 < limit(game.options, "target") <= _SMALL_GAME
         steps = (1, 5, 10, 100) if in_ones else (5, 10, 100, 1)
         return [Field(game.players[seat], game.lowest_points, game.highest_points, steps) for seat in seats_of(hand)]
 
 
-SCREEN = ScorePadScreen
+SCREEN = pad_screen(ScorePadHands())

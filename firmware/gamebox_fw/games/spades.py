@@ -1,8 +1,8 @@
 """The screen for Spades. The bids are a move of their own, so that a power cut in the hand does not lose them."""
 
-from gamebox_fw import sound
-from gamebox_fw.screens.form import Field
-from gamebox_fw.screens.pad_play import PadScreen
+from gamebox_fw.games.pads import pad_screen
+from gamebox_fw.parts.form import Field
+from gamebox_fw.parts.pad import Hands, Question
 from shared_rules.games.spades import BLIND, NIL, TRICKS, bid_text
 
 TYPE_CHECKING = False
@@ -13,36 +13,26 @@ if TYPE_CHECKING:
 _USUAL_BID = 3
 
 
-class SpadesScreen(PadScreen):
-    game: "Spades"
-
-    def fields(self, hand: "Hand") -> list[Field]:
-        names = [f"{self.game.players[seat % 2][:8].strip()} {'AB'[seat // 2]}" for seat in range(4)]
+class SpadesHands(Hands):
+    def fields(self, game: "Spades", hand: "Hand") -> list[Field]:
+        names = [f"{game.players[seat % 2][:8].strip()} {'AB'[seat // 2]}" for seat in range(4)]
         bids = [Field(name + " bids", BLIND, TRICKS, words=(bid_text(BLIND), bid_text(NIL))) for name in names]
         return bids + [Field(name + " took", 0, TRICKS, out_of=TRICKS) for name in names]
 
     def words(self, values: list[int]) -> str:
         return " ".join([f"{bid_text(bid)}/{tricks}" for bid, tricks in zip(values, values[4:])])
 
-    def turn_labels(self) -> tuple[str, str]:
-        return "tricks" if self.game.bids else "bids", super().turn_labels()[1]
+    def label(self, game: "Spades") -> str:
+        return "tricks" if game.bids else "bids"
 
-    def on_roll(self) -> None:
-        bids, fields = self.game.bids, self.fields([])
-        title = f"Hand {len(self.game.hands) + 1}"
-        if bids:
-            expected: list[int] = []
-            for bid in bids:
-                expected.append(max(0, min(bid, TRICKS - sum(expected))))
-            self.ask(title, fields[4:], expected, lambda taken: self.write("hand", bids + taken))
-        else:
-            self.ask(title, fields[:4], [_USUAL_BID] * 4, self._bid)
-
-    def _bid(self, bids: list[int]) -> None:
-        self.play("bids " + " ".join([bid_text(bid) for bid in bids]))
-        self.box.pop_to(self)
-        self.box.play(sound.POINT)
-        self.box.hand_over()
+    def next_question(self, game: "Spades") -> Question:
+        fields = self.fields(game, [])
+        if not game.bids:
+            return Question(fields[:4], [_USUAL_BID] * 4, lambda bids: "bids " + " ".join(map(bid_text, bids)))
+        expected: list[int] = []
+        for bid in game.bids:
+            expected.append(max(0, min(bid, TRICKS - sum(expected))))
+        return Question(fields[4:], expected, lambda taken: "hand " + self.words(game.bids + taken))
 
 
-SCREEN = SpadesScreen
+SCREEN = pad_screen(SpadesHands())

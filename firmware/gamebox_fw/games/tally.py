@@ -1,29 +1,35 @@
 """The tally's screen."""
 
 from gamebox_fw import sound
-from gamebox_fw.screens.seat_play import SeatScreen
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.seats import SeatChooser
 
-_LATE_POINT_MS = 1500  # a point just after the winning one must not begin a rematch
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox_fw.box import Box
+    from gamebox_fw.lights import Pattern
+    from gamebox_fw.ui.items import Item
 
 
-class TallyScreen(SeatScreen):
-    def corner(self) -> str:
-        return "" if self.game.endless else f"to {self.game.options['target']}"
+class TallyScreen(GameScreen):
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        self._seats = SeatChooser(self.referee)
 
-    def turn_labels(self) -> tuple[str, str]:
+    def scene(self) -> "list[Item]":
+        return self._seats.scene("" if self.game.endless else f"to {self.game.options['target']}")
+
+    def labels(self) -> tuple[str, str]:
         return "+1", "-1"
 
-    def celebrate(self) -> None:
-        super().celebrate()
-        self.box.hand_over(_LATE_POINT_MS)
+    def lights(self, count: int) -> "Pattern":
+        return self._seats.lights(count)
 
     def on_roll(self) -> None:
-        self.box.play(sound.POINT)
-        self.play(f"point {self.chosen() + 1}")
+        self.referee.submit(f"point {self._seats.chosen() + 1}", melody=sound.POINT)
 
     def on_bank(self) -> None:
-        self.play(f"minus {self.chosen() + 1}")
-        self.box.play(sound.SKIPPED)
+        self.referee.submit(f"minus {self._seats.chosen() + 1}", melody=sound.SKIPPED)
 
 
 SCREEN = TallyScreen

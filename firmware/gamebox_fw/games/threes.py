@@ -1,48 +1,44 @@
-"""Threes' screen: the 3s, or else the lowest die, are picked already."""
+"""Threes' screen."""
 
-from gamebox_fw.screens.keeping import KeepingScreen
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.tray import Tray
 from shared_rules.games.threes import points_of
+from shared_rules.text import spaced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gamebox_fw.box import Box
+    from gamebox_fw.ui.items import Item
     from shared_rules.games.threes import Threes
 
 
-class ThreesScreen(KeepingScreen):
+class ThreesScreen(GameScreen):
     game: "Threes"
 
-    def suggestion(self) -> list[int]:
-        game = self.game
-        if not game.must_keep:
-            return []
-        lowest = min([(game.dice[place], place) for place in game.loose()])[1]
-        return [place for place in game.loose() if game.dice[place] == 3] or [lowest]
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        self._tray = Tray(self.referee)
 
-    def notes(self) -> tuple[str, str]:
-        return f"{points_of(self.game.faces_at(self.game.held + self.picked))} kept", "3s count 0"
+    def turn_scene(self) -> "list[Item]":
+        return self._tray.scene(f"{points_of(self.game.faces_at(self.game.held_places()))} kept", "3s count 0")
 
     def turn_labels(self) -> tuple[str, str]:
-        if self.handing_over():
-            return super().turn_labels()
-        left = self.game.dice_due() - len(self.picked)
-        return f"roll {left}" if left else "keep", "keep all"
+        return f"roll {self._dice_next()}" if self._dice_next() else "keep", "keep all"
 
     def on_roll(self) -> None:
-        if len(self.picked) == self.game.dice_due():
-            self.on_bank()
-        elif self.game.must_keep and not self.picked:
-            self.offer()
-            self.box.notify("keep at least one die")
-        else:
+        if self._dice_next():
             super().on_roll()
+        else:
+            self.on_bank()
 
     def on_bank(self) -> None:
         if self.handing_over():
             super().on_bank()
         else:
-            self.picked = self.game.loose()
-            self.keep_picked()
-            self.react()
+            self.referee.submit("keep " + spaced(self.game.faces_at(self.game.loose())))
+
+    def _dice_next(self) -> int:
+        return self.game.dice_due() - len(self.game.picked())
 
 
 SCREEN = ThreesScreen

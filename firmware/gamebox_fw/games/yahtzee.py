@@ -1,17 +1,19 @@
 """Yahtzee's screen: hold and roll, then step through the open boxes with what each would score."""
 
-from gamebox_fw.screens.dialogs import Pages
-from gamebox_fw.screens.keeping import KeepingScreen
-from gamebox_fw.screens.menu import Choice
+from gamebox_fw.parts.cursor import Cursor
+from gamebox_fw.parts.dialogs import Pages
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.menu import Choice
+from gamebox_fw.parts.tray import Tray
 from gamebox_fw.ui.dice import die, slots_in_a_row
 from gamebox_fw.ui.items import row
 from gamebox_fw.ui.surface import WIDTH
-from shared_rules.errors import Refused
 from shared_rules.games.yahtzee import BONUS_AT, BOXES, UPPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox_fw.screens.menu import Line
+    from gamebox_fw.box import Box
+    from gamebox_fw.parts.menu import Line
     from gamebox_fw.ui.items import Item
     from shared_rules.games.yahtzee import Yahtzee
 
@@ -22,80 +24,72 @@ def _title(box: int) -> str:
     return BOXES[box].replace("-kind", " alike").replace("-", " ")
 
 
-class YahtzeeScreen(KeepingScreen):
+class YahtzeeScreen(GameScreen):
     game: "Yahtzee"
 
-    def offer(self) -> None:
-        super().offer()
-        game = self.game
-        self._at = 0
-        self._offers: list[tuple[int, int]] = []  # (points, box), the best first
-        if game.mid_turn and not game.over:
-            ranked = sorted([(-game.points_in(box), box) for box in game.open_boxes()])
-            self._offers = [(-points, box) for points, box in ranked]
-        self._scoring = bool(self._offers) and not game.rolls_left
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        self._tray, self._cursor = Tray(self.referee), Cursor()
+        self.referee.parts.append(self._cursor)
+        self.follow("")
 
-    def pickable(self) -> list[int]:
-        return list(range(5))
-
-    def suggestion(self) -> list[int]:
-        return list(self.game.held or self.game.held_before)
-
-    def is_held(self, index: int) -> bool:
-        return index in (self.picked if self._cursor is not None else self.game.held)
-
-    def notes(self) -> tuple[str, str]:
-        points, box = self._offers[0]
-        return _title(box), str(points)
+    def follow(self, move: str) -> None:
+        self._ranked: list[tuple[int, int]] = []
+        self._choosing_a_box = not self.game.rolls_left
 
     def turn_scene(self) -> "list[Item]":
-        if not self._scoring:
-            return super().turn_scene()
-        items = [die(slot, face) for slot, face in zip(slots_in_a_row(5, 20, 0, 0, WIDTH), self.game.dice)]
-        first = self._at - self._at % _ROWS
-        for line, (points, box) in enumerate(self._offers[first : first + _ROWS]):
-            progress = f" ({self.game.upper_total(self.game.seat) + points}/{BONUS_AT})" if box < len(UPPER) else ""
+        game, offers = self.game, self._offers()
+        if not self._choosing_a_box:
+            return self._tray.scene(_title(offers[0][1]), str(offers[0][0]))
+        items = [die(slot, face) for slot, face in zip(slots_in_a_row(5, 20, 0, 0, WIDTH), game.dice)]
+        at = self._cursor.index_in(offers)
+        first = at - at % _ROWS
+        for line, (points, box) in enumerate(offers[first : first + _ROWS]):
+            progress = f" ({game.upper_total(game.seat) + points}/{BONUS_AT})" if box < len(UPPER) else ""
             items.append(
-                row(_title(box) + progress, str(points), 22 + 10 * line, inverted=first + line == self._at, margin=1)
+                row(_title(box) + progress, str(points), 22 + 10 * line, inverted=first + line == at, margin=1)
             )
         return items
 
-    def turn_labels(self) -> tuple[str, str]:
+    def labels(self) -> tuple[str, str]:
         if self.handing_over():
             return "roll", "card"
-        if self._scoring:
+        if self._choosing_a_box:
             return "score", "back" if self.game.rolls_left else "card"
         return "again" if self.game.rolls_left > 1 else "last roll", "score"
 
     def on_step(self, direction: int) -> None:
-        if self._scoring:
-            self._at = (self._at + direction) % len(self._offers)
+        if self._choosing_a_box:
+            self._cursor.step(self._offers(), direction)
         else:
             super().on_step(direction)
 
     def on_pick(self) -> None:
-        if not self._scoring:
+        if not self._choosing_a_box:
             super().on_pick()
 
     def on_roll(self) -> None:
-        if self._scoring:
-            self.play("score " + BOXES[self._offers[self._at][1]])
-            return
-        if len(self.picked) == 5:
-            raise Refused("all-kept", "every die is held")
-        if self.game.held and not self.picked:
-            self.box.table.record("keep")
-        super().on_roll()
+        if self._choosing_a_box:
+            self.referee.submit("score " + BOXES[self._cursor.on(self._offers())[1]])
+        else:
+            super().on_roll()
 
     def on_bank(self) -> None:
         if self.handing_over() or not self.game.rolls_left:
             self._show_card(self.game.seat)
         else:
-            self._scoring = not self._scoring
+            self._choosing_a_box = not self._choosing_a_box
 
     def pause_lines(self) -> "list[Line]":
         cards = [self._card_line(seat) for seat in self.game.seats_in()]
         return [("Cards", "", lambda: self.box.push(Choice(self.box, "Whose card?", cards)))]
+
+    def _offers(self) -> list[tuple[int, int]]:
+        """The points and the box, the best first. They are worked out once for each roll."""
+        if not self._ranked:
+            ranked = sorted([(-self.game.points_in(box), box) for box in self.game.open_boxes()])
+            self._ranked = [(-points, box) for points, box in ranked]
+        return self._ranked
 
     def _card_line(self, seat: int) -> "Line":
         return self.game.players[seat], str(self.game.scores[seat]), lambda: self._show_card(seat)

@@ -19,7 +19,7 @@ from gamebox_fw.pico.serial import UsbSerial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox_fw.pico.launch import Packs
+    from gamebox_fw.board import Assets
 
 DATA_FOLDER = "/data"
 _COLLECT_AT_START_BYTES = 56 * 1024
@@ -29,7 +29,7 @@ _WORTH_A_RESTART = 12 * 1024  # a Pico W has less than that from the start
 
 
 class PicoBoard:
-    def __init__(self, assets: "Packs", code_id: str) -> None:
+    def __init__(self, assets: "Assets", code_id: str) -> None:
         gc.threshold(_COLLECT_AT_START_BYTES)
         self._watchdog = Watchdog()
         quietly = self._watchdog.take_mark()

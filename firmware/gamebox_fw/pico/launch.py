@@ -30,13 +30,14 @@ app: "App"  # stays after Ctrl-C, to be looked at from the REPL: `import launch;
 
 
 class _Module(io.IOBase):
-    """Straight from the pack, so that it needs no room in one piece. `import` takes what it needs before it runs any."""
+    """Straight from the pack, so that it needs no room in one piece. `import` reads it all before it runs any."""
 
     def __init__(self, pack: io.FileIO) -> None:
         self._pack = pack
 
-    def readinto(self, buffer: bytearray) -> int | None:
-        return self._pack.readinto(buffer)
+    def readinto(self, buffer: bytearray) -> int:
+        count: int = self._pack.readinto(buffer)
+        return count
 
     def ioctl(self, request: int, _argument: int) -> int:
         return _LARGEST_PIECE if request == _BUFFER_SIZE else 0

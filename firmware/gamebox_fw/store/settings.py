@@ -27,9 +27,25 @@ SETTINGS = (
 )
 
 PLAYERS, TEAMS = "players", "teams"
-DEFAULT_NAMES = {PLAYERS: tuple(f"Player {number}" for number in range(1, 9)), TEAMS: SEAT_COLOUR_NAMES}
 MAX_ROSTER = 30
 _EARLIER_GAMES = 2
+
+
+def stand_in(kind: str, number: int) -> str:
+    """The name of a seat that nobody has named."""
+    if kind == TEAMS and number <= len(SEAT_COLOUR_NAMES):
+        return SEAT_COLOUR_NAMES[number - 1]
+    return f"{'Team' if kind == TEAMS else 'Player'} {number}"
+
+
+def is_stand_in(name: str) -> bool:
+    number = name.rpartition(" ")[2]
+    if not (number.isdigit() and number <= "9" * len(number)):
+        return name in SEAT_COLOUR_NAMES
+    return name in (stand_in(PLAYERS, int(number)), stand_in(TEAMS, int(number)))
+
+
+DEFAULT_NAMES = {kind: tuple([stand_in(kind, number) for number in range(1, 9)]) for kind in (PLAYERS, TEAMS)}
 
 
 class Settings:

@@ -1,6 +1,7 @@
 """Dice as items. The sprite sheets come from tools/make_assets.py, which reads the layout from here."""
 
 from gamebox_fw.ui.font import DIGITS, LARGE, SMALL, TITLE
+from gamebox_fw.ui.surface import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ CARD = "card"  # a kind: a d6 marked 9 to A
 _LABELS = {"coin": ("H", "T"), CARD: ("9", "10", "J", "Q", "K", "A")}
 
 # The pips sheet: faces 0 to 6 solid, the same in outline, then each face at four angles.
-PIPS, PIP_SIZES = "pips", (20, 24, 28, 32, 40)
+PIPS, PIP_SIZES = "pips", (14, 18, 20, 24, 28, 32, 40)
 OUTLINED, TURNING, ANGLES = 7, 14, 4
 # The shapes sheet: each other kind at four angles, of which the first is upright.
 SHAPES, SHAPE_SIZES = "shapes", (20, 28, 40)
@@ -42,9 +43,20 @@ def slots_in_a_row(count: int, size: int, x: int, y: int, width: int) -> "list[S
     return [(first + index * (size + gap), y, size) for index in range(count)]
 
 
+def across_the_glass(count: int) -> "list[Slot]":
+    """A turn's dice, between its header and its caption, as large as they fit."""
+    size = 24 if count <= 5 else 20 if count == 6 else 14
+    return slots_in_a_row(count, size, 0, 28 - size // 2, WIDTH)
+
+
+def _has_shape(kind: str, size: int) -> bool:
+    """Any other die is drawn as a cube with its face in letters."""
+    return kind in SHAPE_KINDS and size in SHAPE_SIZES
+
+
 def paint_turning_die(surface: "Surface", item: "Item") -> bool:
     y, x, size, _, _, kind, step = item
-    if kind in ("d6", CARD):
+    if not _has_shape(kind, size):
         sprite = surface.sprite(PIPS, size, TURNING + step)
     else:
         sprite = surface.sprite(SHAPES, size, SHAPE_KINDS.index(kind) * ANGLES + step % ANGLES)
@@ -55,16 +67,16 @@ def paint_turning_die(surface: "Surface", item: "Item") -> bool:
 def paint_die(surface: "Surface", item: "Item") -> bool:
     y, x, size, _, _, kind, (face, held) = item
     if kind == "d6":
-        surface.stamp(surface.sprite(PIPS, size, face + OUTLINED * held), x, y, size, size)
+        surface.stamp(surface.sprite(PIPS, size, face + (OUTLINED if held else 0)), x, y, size, size)
         if face != UNROLLED:
             return True
-    elif kind == CARD:
-        surface.stamp(surface.sprite(PIPS, size, OUTLINED * held), x, y, size, size)
+    elif not _has_shape(kind, size):
+        surface.stamp(surface.sprite(PIPS, size, OUTLINED if held else 0), x, y, size, size)
     else:
         surface.stamp(surface.sprite(SHAPES, size, SHAPE_KINDS.index(kind) * ANGLES), x, y, size, size)
 
     label = face_label(face, kind)
-    drop = size // 7 if kind == "d4" else 0  # a triangle has its room low down
+    drop = size // 7 if kind == "d4" and _has_shape(kind, size) else 0  # a triangle has its room low down
     if size == 40 and not drop:
         font = surface.font(DIGITS if kind in ("d20", "d100") and len(label) < 3 else TITLE)
     else:

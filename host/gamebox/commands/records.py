@@ -42,7 +42,7 @@ def rules(game: Annotated[str | None, typer.Argument(help="Leave it out for the 
     name = registry.find(game)
     found = registry.rules_of(name)
     say(f"{registry.title_of(name)}: {who_plays(found)}")
-    for paragraph in found.how_to_play:
+    for paragraph in found.explain():
         print("\n" + textwrap.fill(paragraph, 78))
     if found.declared_options:
         say()
@@ -50,7 +50,7 @@ def rules(game: Annotated[str | None, typer.Argument(help="Leave it out for the 
         console().print(table(["option", "default", "values", "meaning"], [list(map(str, row)) for row in options]))
     say()
     table_moves = ["leave", "join"] if found.joinable else ["leave"]
-    say("Moves in a record: " + ", ".join([*found.verbs, "end"] + (table_moves if found.max_players else [])))
+    say("Moves in a record: " + ", ".join([*found.verbs, "finish", "end"] + (table_moves if found.max_players else [])))
 
 
 def who_plays(game: type[Game]) -> str:

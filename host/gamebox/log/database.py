@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gamebox import places
 from gamebox.errors import UserError
-from gamebox.log.review import review
+from gamebox.log.review import LOST_EVENTS, review
 
 APPLICATION_ID = 0x47424F58  # "GBOX"
 # Each takes the schema from one version to the next. Add to the end; never change one.
@@ -55,6 +55,10 @@ class Database:
                 "SELECT stored, dropped, damaged FROM journals WHERE id = ?", (journal,)
             ).fetchone()
             self.sql.execute("UPDATE journals SET dropped = ?, damaged = ? WHERE id = ?", (dropped, damaged, journal))
+            # An older gamebox may have logged moves or games of a newer box that it could not follow.
+            query = "SELECT id FROM games WHERE journal = ? AND problem NOT IN ('', ?)"
+            for (game,) in self.sql.execute(query, (journal, LOST_EVENTS)).fetchall():
+                self._refresh(game)
         return known[0], max(0, dropped - known[1]), max(0, damaged - known[2])
 
     def store(self, journal: str, entries: list[tuple[int, int, str]], live: bool) -> set[int]:

@@ -1,6 +1,6 @@
 """A box's clock, as a computer can follow it from the events that have arrived."""
 
-from gamebox_fw.screens.clock_play import CHECKPOINT_MS
+from gamebox_fw.parts.clock import CHECKPOINT_MS
 from shared_rules import events
 from shared_rules.match import Match
 from shared_rules.timed import TimedGame

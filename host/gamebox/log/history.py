@@ -9,7 +9,6 @@ from gamebox.log.database import Database
 from gamebox.log.review import review
 from shared_rules import events, registry
 from shared_rules.game import Game
-from shared_rules.games.liars_dice import LiarsDice
 from shared_rules.record import format_record
 from shared_rules.text import check_name, quoted
 
@@ -76,9 +75,10 @@ def game(database: Database, number: int) -> Played:
 
 
 def counts(played: Played) -> bool:
-    """Whether it goes into anybody's wins and records."""
+    """Whether it goes into anybody's wins and records. A draw does, but not a game cut short with no winner."""
     known = played["over"] and not played["problem"] and _knows(played["game"])
-    return known and rules_for(played).is_contest
+    decided = bool(played["winners"]) or played["outcome"] == events.WON
+    return known and decided and rules_for(played).is_contest
 
 
 def rules_for(played: Played) -> Game:
@@ -98,22 +98,22 @@ def public_events(database: Database, played: Played) -> list[str]:
     return texts if played["outcome"] else [text for text in texts if not text.startswith(events.SECRET)]
 
 
-def lifted_cups(game: Game) -> list[list[int]]:
-    """Each seat's dice, between a challenge and the next roll. At any other time, and in any other game, nothing."""
-    return game.cups if isinstance(game, LiarsDice) and not game.in_play else []
-
-
 def record_of(database: Database, played: Played) -> str | None:
     """The moves that stand, as far as the rules could follow them. None if they could not begin.
 
-    While a game is open, its record stops short of dice that may still be hidden.
+    While a game is open, its record stops where it last had no secret.
     """
-    log = database.log_of(played["id"])
-    hidden = [at for at, (_, text) in enumerate(log) if text.startswith(events.SECRET + "roll")]
-    match = review(log).match
-    if hidden and not played["outcome"] and not (match and lifted_cups(match.game)):
-        match = review(log[: hidden[-1]]).match
-    return format_record(match.name, match.players, match.game.options, match.moves()) if match else None
+    match = review(database.log_of(played["id"])).match
+    if not match:
+        return None
+    moves = list(match.moves())
+    if not played["outcome"] and match.game.has_secret():
+        game, told = registry.new_game(match.name, match.players, match.options), 0
+        for count, move in enumerate(moves, 1):
+            game.play(move)
+            told = told if game.has_secret() else count
+        moves = moves[:told]
+    return format_record(match.name, match.players, match.game.options, moves)
 
 
 def hide(database: Database, number: int, hidden: bool) -> None:

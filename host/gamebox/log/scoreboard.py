@@ -1,4 +1,4 @@
-"""What `gamebox log` shows. It reads only scores and turns, so no secret can reach it."""
+"""What `gamebox log` shows. It reads only the table's view, so no secret can reach it."""
 
 from types import TracebackType
 
@@ -68,7 +68,7 @@ class Scoreboard:
         match = review(self._database.log_of(played["id"])).match
         if not live or not match:
             return
-        game, title = match.game, registry.title_of(match.name)
+        game, title = match.game.view(), registry.title_of(match.name)
         now = game.news[-1][1] if game.news else game.status()
         if self._console.is_terminal:
             seats = game.seats_in()

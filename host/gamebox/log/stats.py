@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 
 from gamebox.log.history import Played, counts, rules_for
-from gamebox_fw.store.settings import DEFAULT_NAMES
+from gamebox_fw.store.settings import is_stand_in
 from shared_rules import events
 
-_STAND_INS = {name for names in DEFAULT_NAMES.values() for name in names}
+_is_stand_in = cache(is_stand_in)
 
 
 @dataclass
@@ -39,7 +40,7 @@ def stats(games: list[Played], player: str | None = None) -> dict[str, Rows]:
         if not counts(played):
             continue
         sign = -1 if rules_for(played).lowest_wins else 1
-        ranked = sorted(each for each in scores if each not in _STAND_INS and each not in played["left"])
+        ranked = sorted(each for each in scores if not _is_stand_in(each) and each not in played["left"])
         for each in ranked:
             if len(scores) > 1:
                 overall[each].add(each in winners)

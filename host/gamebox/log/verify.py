@@ -1,4 +1,4 @@
-"""Checking that a game's rolls follow from its seed, and saying how the faces fell."""
+"""Checking that a game's rolls and draws follow from its seed, and saying how the faces fell."""
 
 import math
 from collections import Counter, defaultdict
@@ -62,7 +62,7 @@ def faces_thrown(database: Database) -> Faces:
 
 
 def verify(log: list[tuple[int, str]], faces: Faces) -> Verdict:
-    """Every roll counts, also one that was taken back."""
+    """All that the game leaves to chance counts, also what that was taken back."""
     texts = [text.lstrip(events.SECRET) for _, text in log]
     closing = next((text.split() for text in texts if text.startswith(events.CLOSE + " ")), None)
     found = review(log)
@@ -82,15 +82,19 @@ def verify(log: list[tuple[int, str]], faces: Faces) -> Verdict:
     header = next(at + 1 for at, text in enumerate(texts) if text.startswith(events.OPTIONS))
     match = Match(texts[:header])
     thrown: list[tuple[int, list[int]]] = []
+    drawn = 0
     for text in texts[header:]:
-        if text.startswith("roll "):
-            expected = dice.faces(seed, match.rolls, len(text.split()) - 1, match.game.sides)
-            if text.split()[1:] != list(map(str, expected)):
-                return {
-                    "status": FAILED,
-                    "detail": f"roll {match.rolls + 1} is '{text}', but the seed gives {expected}",
-                }
-            thrown.append((match.game.sides, expected))
+        verb, *outcome = text.replace(",", " ").lower().split() or [""]
+        if verb in match.game.chance_verbs:
+            expected = [chance.draw(seed, match.rolls) for chance in match.game.chances()]
+            if expected and [verb, *outcome] not in [move.lower().split() for move in expected]:
+                given = next((move for move in expected if len(move.split()) == len(outcome) + 1), expected[0])
+                what = f"roll {match.rolls + 1}" if verb == "roll" else f"draw {drawn + 1}"
+                return {"status": FAILED, "detail": f"{what} is '{text}', but the seed gives '{given}'"}
+            if verb == "roll" and expected:
+                thrown.append((match.game.sides, list(map(int, outcome))))
+            else:
+                drawn += 1
         try:
             match.apply(text)
         except ValueError:
@@ -99,7 +103,8 @@ def verify(log: list[tuple[int, str]], faces: Faces) -> Verdict:
         return {"status": FAILED, "detail": found.problem}
     for sides, rolled in thrown:
         faces.counts[sides].update(rolled)
-    return {"status": VERIFIED, "detail": f"{len(thrown)} rolls follow from the seed"}
+    checked = f"{len(thrown)} rolls" + (f" and {drawn} draws" if drawn else "")
+    return {"status": VERIFIED, "detail": f"{checked} follow from the seed"}
 
 
 def _in_words(sides: int, counts: Counter[int]) -> str:

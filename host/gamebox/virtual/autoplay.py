@@ -54,5 +54,5 @@ def play_to_the_end(hands: "Hands", seed: int) -> "Iterator[str]":
 
 
 def _finishing(hands: "Hands") -> str:
-    """The presses that choose Finish now, which comes after Resume, Scores and Undo."""
-    return "menu right right " + "right " * any(hands.app.box.table.match.moves()) + "roll"
+    """The presses that choose Finish now, which comes after Resume, Scores and Undo, and agree to it."""
+    return "menu right right " + ("right " if any(hands.app.box.table.match.moves()) else "") + "roll roll"

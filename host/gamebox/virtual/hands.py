@@ -3,7 +3,6 @@
 from gamebox.virtual.board import Restart, VirtualBoard
 from gamebox_fw.app import App
 from gamebox_fw.buttons import BUTTONS
-from gamebox_fw.screens.tumble import Tumble
 
 HOLD_MS = 80
 _BETWEEN_PRESSES_MS = 240
@@ -67,5 +66,5 @@ class Hands:
 
     def settle(self) -> None:
         """Wait for the dice to land and for the box to take presses again."""
-        while self.app.box.presses.holding_back or isinstance(self.app.box.screens[-1], Tumble):
+        while not self.app.box.presses.takes_any_press(self.board.now()) or self.app.box.screens[-1].hides_result():
             self.advance(20)

@@ -11,7 +11,6 @@ from gamebox.log.review import review
 from gamebox.web.feed import Feed
 from gamebox.web.view import View, view_of
 from shared_rules import events, registry
-from shared_rules.games.turn_clock import TurnClock
 from shared_rules.match import Match
 from shared_rules.timed import TimedGame
 
@@ -76,7 +75,7 @@ class Live:
             self.feed.changed()
 
     def _game_state(self, shown: _Shown) -> dict[str, object]:
-        match, game, now = shown.match, shown.match.game, time.monotonic()
+        match, game, now = shown.match, shown.match.game.view(), time.monotonic()
         standing = "saved for later" if match.set_aside else "abandoned" * (match.outcome == events.ABANDONED)
         clock = None
         if isinstance(game, TimedGame) and not standing and not (game.over and game.players):
@@ -84,7 +83,7 @@ class Live:
                 "left_ms": 1000 * game.seconds_left if game.over else self._clock.left_ms(now),
                 "ticking": self._clock.ticking(now),
                 "paused": game.running and not self._clock.ticking(now),
-                "is_score": isinstance(game, TurnClock) and game.banked,  # of the player whose turn it is
+                "is_score": game.clock_is_score(),  # of the player whose turn it is
                 "up_from_ms": game.clock_ms() * game.counts_up,
             }
         target = game.options.get("target")

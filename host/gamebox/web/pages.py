@@ -16,7 +16,6 @@ from gamebox.errors import UserError
 from gamebox.log import history, nights, stats, verify
 from gamebox.log.database import open_database
 from gamebox.web import bg_stats, replay
-from gamebox_fw.screens.menu import value_text
 from shared_rules import registry
 from shared_rules.record import parse_record
 from shared_rules.text import counted
@@ -110,7 +109,7 @@ class Pages:
 def _options_in_words(played: history.Played) -> str:
     declared = history.rules_for(played).declared_options if played["options"] else ()
     chosen = [(option, played["options"].get(option.name, NONE)) for option in declared]
-    return " · ".join(f"{option.label}: {value_text(option, value)}" for option, value in chosen if value != NONE)
+    return " · ".join(f"{option.label}: {option.shown(value)}" for option, value in chosen if value != NONE)
 
 
 def _number(text: str) -> int:

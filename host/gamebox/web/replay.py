@@ -38,13 +38,11 @@ def steps_of(record: Record) -> list[Step]:
     """The first is before any move."""
     steps: list[Step] = []
 
-    def watch(game: Game, seat: int | None, move: str) -> None:
-        nobodys = move.startswith(("end", "leave", "join", "adjust")) or (move.startswith("roll") and not game.dice)
-        told = move if seat is None or nobodys else f"{game.players[seat]}: {move}"
+    def add(game: Game, told: str) -> None:
         steps.append({"move": told, "view": view_of(game), "scores": list(game.scores)})
 
-    watch(registry.new_game(record.name, record.players, record.options), None, "The start")
-    record.replay(watch)
+    add(registry.new_game(record.name, record.players, record.options), "The start")
+    record.replay(lambda game, seat, move: add(game, game.view().in_words(move, seat)))
     return steps
 
 

@@ -1,23 +1,11 @@
-"""What onlookers see of a game at one moment.
+"""What onlookers see of a game at one moment: the table's view, and nothing else, as a page takes it."""
 
-Invariant: it is made from scores, turns, news and the dice that lie open. Prompts are no part of a game's
-state, and dice under cups are not in `game.dice`: they are told only once the cups are lifted.
-"""
-
-from collections.abc import Sequence
 from typing import TypedDict
 
 from gamebox import story
-from gamebox.log.history import lifted_cups
 from gamebox_fw import lights
-from gamebox_fw.ui.dice import CARD, face_label
-from shared_rules.dice_game import DiceGame
+from gamebox_fw.ui.dice import face_label
 from shared_rules.game import Game
-from shared_rules.games.dice_tower import DiceTower
-from shared_rules.games.poker_dice import PokerDice
-from shared_rules.games.ship_captain_crew import ShipCaptainCrew
-from shared_rules.games.yahtzee import Yahtzee
-from shared_rules.text import spaced
 
 
 class Seat(TypedDict):
@@ -43,17 +31,21 @@ class View(TypedDict):
 
 
 def view_of(game: Game) -> View:
-    winners = game.winners()
+    game = game.view()
+    result = game.result()
+    winners = result.winners
     seats = [_seat(game, seat, seat in winners) for seat in range(len(game.players))]
     foremost = winners[0] if winners else game.turn
-    headline = "" if foremost is None else game.players[foremost]
-    notes = [sentence for _, sentence in game.news] or [game.status()] * (not winners)
-    notes += [f"{name} had {spaced(cup)}" for name, cup in zip(game.players, lifted_cups(game), strict=False) if cup]
+    if winners:
+        headline = story.who_wins([result.side] if result.side else [game.players[seat] for seat in winners])
+    else:
+        headline = "Nobody wins" if game.over and seats else "" if foremost is None else game.players[foremost]
+    notes = [sentence for _, sentence in game.news] or ([] if game.over and seats else [game.status()])
     return {
         "seats": seats,
-        "headline": story.who_wins([game.players[seat] for seat in winners]) if winners else headline,
+        "headline": headline,
         "colour": None if foremost is None else seats[foremost]["colour"],
-        "note": "\n".join(filter(None, notes)),
+        "note": "\n".join(filter(None, notes + game.notes())),
         "dice": _dice(game),
         "dice_are_old": bool(game.players) and (game.over or not game.mid_turn),
     }
@@ -71,17 +63,8 @@ def _seat(game: Game, seat: int, won: bool) -> Seat:
 
 
 def _dice(game: Game) -> list[Die]:
-    kind = game.kind if isinstance(game, DiceTower) else CARD if isinstance(game, PokerDice) else "d6"
-    held = _held(game)
+    kind, held = game.die_kind(), game.held_places()
     return [
         {"face": face_label(face, kind), "pips": kind == "d6", "held": place in held}
         for place, face in enumerate(game.dice)
     ]
-
-
-def _held(game: Game) -> Sequence[int]:
-    if isinstance(game, ShipCaptainCrew):
-        return range(game.aside)
-    if isinstance(game, Yahtzee):
-        return game.held or game.held_before
-    return game.held if isinstance(game, DiceGame) else ()

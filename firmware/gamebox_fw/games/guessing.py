@@ -1,0 +1,207 @@
+"""The screen of Charades and Fishbowl: passing the box, the secret prompt, the count and its correction."""
+
+from gamebox_fw import sound
+from gamebox_fw.buttons import PICK
+from gamebox_fw.parts import cards
+from gamebox_fw.parts.clock import Clock
+from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.menu import ValueEditor
+from gamebox_fw.parts.prompter import Prompter
+from gamebox_fw.parts.secret import Secret
+from gamebox_fw.ui.font import LARGE, LEFT_ARROW, PICK_TAG, RIGHT_ARROW, SMALL
+from gamebox_fw.ui.items import END, START, row, rule, text
+from gamebox_fw.ui.surface import WIDTH
+from shared_rules.errors import Refused
+from shared_rules.game import ROUND, TIME
+from shared_rules.text import clock_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox_fw.box import Box
+    from gamebox_fw.lights import Pattern
+    from gamebox_fw.parts.menu import Line
+    from gamebox_fw.ui.items import Item
+    from shared_rules.options import Option
+    from shared_rules.timed import GuessingGame
+
+_ROOM_FOR_A_HINT = 10  # characters beside which there is room to say how to see the word again
+_SHORT_NAME = 6  # characters that leave room for PICK's tag and the slips left
+
+
+class GuessingScreen(GameScreen):
+    """Between turns: the hand-over, then a card on which the actor gets ready. After the last: the count.
+
+    `bowl` asks how many slips are really left, in a game that has them.
+    """
+
+    game: "GuessingGame"
+    clock: Clock
+
+    def __init__(self, box: "Box", bowl: "Option | None" = None) -> None:
+        super().__init__(box)
+        self.clock, self._secret = Clock(self.referee), Secret(self.referee)
+        self._prompter = Prompter(self.referee) if self.referee.match.words else None
+        self._bowl = bowl
+        self.follow("")
+
+    def follow(self, move: str) -> None:
+        self._getting_ready = self._has_peeked = self._count_agreed = False
+
+    def shows_result(self) -> bool:
+        return self.game.over and (self._count_agreed or not self._last_turn_in_question())
+
+    def handing_over(self) -> bool:
+        return not self.game.running and not self._getting_ready
+
+    def scene(self) -> "list[Item]":
+        game = self.game
+        if game.over:
+            return self._last_count() + [text("That was the last turn. Is the count right?", 0, 24, height=26)]
+        if self._getting_ready:
+            return self._ready_scene()
+        if game.running:
+            return self._running_scene()
+        top = self._last_count() if game.may_adjust() else [cards.headline(self.title)]
+        keeps_it = game.may_adjust() and game.actor == game.seat
+        return top + cards.pass_the_box(game.player, "The box stays with" if keeps_it else "Pass the box to")
+
+    def labels(self) -> tuple[str, str]:
+        game = self.game
+        if self.clock.clock_running():
+            return "got it", "skip" if game.may_skip() else ""
+        if game.running:
+            return "resume", "scores"
+        if self._getting_ready:
+            return "peek" if self._must_peek() else "start", "back"
+        return "yes" if game.over else "peek" if self._prompter and not game.has_new_rule() else "ready", "scores"
+
+    def lights(self, count: int) -> "Pattern":
+        return self.clock.lights(count)
+
+    def pause_lines(self) -> "list[Line]":
+        if not self._bowl or not self._has_paper_bowl():
+            return []
+        return [(self._bowl.label, str(self.game.prompts_left()), self._ask_slips)]
+
+    def on_roll(self) -> None:
+        game = self.game
+        if self.clock.clock_running():
+            self._guess(f"got {self.clock.left_ms() // 1000}", sound.POINT)
+        elif game.over:
+            self._count_agreed = True
+            self.referee.celebrate()
+        elif game.running or (self._getting_ready and not self._must_peek()):
+            self._secret.hide()
+            self.clock.start()
+        else:
+            if self._getting_ready or not game.has_new_rule():  # a new rule is for the whole table to read first
+                self._show_prompt()
+            self._getting_ready = True
+            self.box.play(sound.CLICK)
+            self.box.hand_over()
+
+    def on_bank(self) -> None:
+        if self.clock.clock_running():
+            self._guess("skip", sound.SKIPPED)
+            return
+        self._secret.hide()
+        if self._getting_ready:
+            self._getting_ready = self._has_peeked = False
+        else:
+            cards.show_scores(self.box, self.game)
+
+    def on_pick(self) -> None:
+        if self._has_paper_bowl():
+            self._ask_slips()
+        elif self._secret.showing:
+            self._secret.hide()
+        elif not self.handing_over():
+            self._show_prompt()
+
+    def on_step(self, direction: int) -> None:
+        if not self.handing_over() or not self.game.may_adjust():
+            return
+        if direction > 0 and self._prompter and not self._prompter.may_count_one_more():
+            raise Refused("not-shown", "no other word was shown")
+        self.referee.submit(self.game.correction(direction), melody=sound.CLICK)
+
+    def browse_result(self, button: str) -> None:
+        if button != PICK and self._last_turn_in_question():
+            self._count_agreed = False
+        else:
+            super().browse_result(button)
+
+    def _ready_scene(self) -> "list[Item]":
+        title, sentence = self.game.briefing(on_paper=not self._prompter)
+        items = [
+            text(title, 0, 0, 74, 20, (LARGE, SMALL), START),
+            text(clock_text(self.clock.seconds()), 74, 0, 54, align=END),
+            text(self.game.progress(), 74, 10, 54, align=END),
+            rule(21),
+        ]
+        if self._secret.showing:
+            return items + [self._prompt_item()]
+        if self._has_peeked:
+            return items + [text(sentence, 0, 23, height=20), text(PICK_TAG + "see the word again", 0, 43)]
+        return items + [text(sentence, 0, 23, height=30)]
+
+    def _running_scene(self) -> "list[Item]":
+        game = self.game
+        if self._secret.showing:
+            return [
+                self.clock.item(0, 0, 66, 22),
+                text(f"got {game.count}", 68, 0, 60, 11, align=END),
+                text(game.progress(), 68, 11, 60, 11, align=END),
+                self._prompt_item(),
+            ]
+        note = self._running_note() if self.clock.clock_running() else "paused"
+        return [self.clock.item(0, 0, WIDTH, 44), row(f"{game.player}: {game.count}", note, 44)]
+
+    def _running_note(self) -> str:
+        name, note = self.game.player, self.game.progress() if self._bowl else ""
+        if not self._prompter:
+            return PICK_TAG + note if note and len(name) <= _SHORT_NAME else note
+        return f"{note} {PICK_TAG}word" if len(name + note) <= _ROOM_FOR_A_HINT else note or PICK_TAG
+
+    def _prompt_item(self) -> "Item":
+        return text(self._prompter.in_hand if self._prompter else "", 0, 23, height=30, fonts=(LARGE, SMALL))
+
+    def _last_count(self) -> "list[Item]":
+        game = self.game
+        what = {ROUND: "Bowl empty!", TIME: "Time!"}.get(game.ended_by, "Turn over")
+        return [
+            text(what, 0, 0, 92, align=START),
+            text(game.players[game.actor or 0] + " got", 0, 10, 92, align=START),
+            text(f"{LEFT_ARROW} {game.count} {RIGHT_ARROW}", 92, 0, 36, 20, (LARGE, SMALL), END),
+        ]
+
+    def _last_turn_in_question(self) -> bool:
+        return self.game.may_adjust() and not next(self.referee.match.last_moves()).startswith(("end", "leave"))
+
+    def _must_peek(self) -> bool:
+        return self._prompter is not None and not self._has_peeked
+
+    def _guess(self, move: str, melody: "sound.Melody") -> None:
+        self.referee.submit(move, melody=melody)
+        if self.game.running:
+            self._show_prompt()
+
+    def _show_prompt(self) -> None:
+        if self._prompter:
+            self._prompter.draw()
+            self._has_peeked = True
+            self._secret.show()
+
+    def _has_paper_bowl(self) -> bool:
+        """The box's own cannot disagree with it."""
+        return bool(self._bowl) and not self._prompter and not self.game.over
+
+    def _ask_slips(self) -> None:
+        assert self._bowl
+        self.clock.pause()
+        self.box.push(ValueEditor(self.box, self._bowl, self.game.prompts_left(), self._set_slips))
+
+    def _set_slips(self, count: int | str) -> None:
+        self.box.close_menus()
+        if count != self.game.prompts_left():
+            self.referee.submit(f"slips {count}" + (f" {self.clock.left_ms() // 1000}" if self.game.running else ""))

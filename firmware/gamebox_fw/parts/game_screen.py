@@ -1,0 +1,92 @@
+"""What a game's own screen fills in. The shell puts the pause menu, the winner and the rematch around it."""
+
+from gamebox_fw import lights
+from gamebox_fw.buttons import BANK, LEFT, PICK, RIGHT, ROLL
+from gamebox_fw.parts import cards
+from gamebox_fw.parts.part import Part
+from gamebox_fw.parts.referee import Referee
+from gamebox_fw.ui.font import RIGHT_ARROW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox_fw.box import Box
+    from gamebox_fw.parts.clock import Clock
+    from gamebox_fw.parts.menu import Line
+    from gamebox_fw.ui.items import Item
+    from shared_rules.game import Game
+
+
+class GameScreen(Part):
+    """It keeps nothing of the game: what it shows follows from `game`, and so is right after an undo or a power cut."""
+
+    clock: "Clock | None" = None
+
+    def __init__(self, box: "Box") -> None:
+        self.box = box
+        self.referee = Referee(box, self.shows_result)
+        self.referee.parts.append(self)
+        self.title = self.referee.title
+
+    @property
+    def game(self) -> "Game":
+        return self.referee.game
+
+    def hints(self) -> bool:
+        return self.box.settings.is_on("hints")
+
+    # A game with turns fills in the next two. Any other replaces `scene` and `labels`.
+
+    def turn_scene(self) -> "list[Item]":
+        raise NotImplementedError
+
+    def turn_labels(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def handing_over(self) -> bool:
+        return not self.game.mid_turn
+
+    def scene(self) -> "list[Item]":
+        if not self.handing_over():
+            return self.turn_scene()
+        return cards.end_of_turn(self.box, self.game, self.title, f"{RIGHT_ARROW} {self.game.player}")
+
+    def labels(self) -> tuple[str, str]:
+        return ("roll", "scores") if self.handing_over() else self.turn_labels()
+
+    def lights(self, count: int) -> "lights.Pattern":
+        return lights.solid(count, self.referee.colour())
+
+    def shows_result(self) -> bool:
+        return self.game.over
+
+    def result_scene(self) -> "list[Item]":
+        return cards.result(self.box, self.game)
+
+    def browse_result(self, button: str) -> None:
+        """LEFT, RIGHT or PICK, while the result is on show."""
+        if self.game.players:
+            cards.show_scores(self.box, self.game)
+
+    def pause_lines(self) -> "list[Line]":
+        return []
+
+    def finish_move(self) -> str:
+        return "finish"
+
+    # A press that a screen does not take itself goes to its parts.
+
+    def on_roll(self) -> None:
+        self._pass_on(ROLL)
+
+    def on_bank(self) -> None:
+        self._pass_on(BANK)
+
+    def on_pick(self) -> None:
+        self._pass_on(PICK)
+
+    def on_step(self, direction: int) -> None:
+        self._pass_on(RIGHT if direction > 0 else LEFT)
+
+    def _pass_on(self, button: str) -> None:
+        for part in self.referee.parts:
+            part.press(button)

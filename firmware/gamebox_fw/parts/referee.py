@@ -1,0 +1,115 @@
+"""The one path of every move: the rules take it, the journal gets it, and then it is heard, lit and guarded.
+
+Invariants:
+- A game's screen changes the game only through here, and sees only `game`, which is the table's view.
+- How long presses are kept off follows from what a move did, never from which game it was in.
+"""
+
+from gamebox_fw import lights, sound
+from gamebox_fw.buttons import DOUBLE_PRESS_MS
+from shared_rules import events, registry
+from shared_rules.game import BUST, TIME
+from shared_rules.match import holding
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamebox_fw.box import Box
+    from gamebox_fw.parts.part import Part
+    from shared_rules.answers import Undo
+
+# Beyond a hand-over's wait: for whoever was about to press when the buzzer went, or when the game ended.
+_AFTER_A_BUZZER_MS, _AFTER_THE_END_MS = 1000, 1500
+
+
+class Referee:
+    def __init__(self, box: "Box", shows_result: "Callable[[], bool]") -> None:
+        self.box = box
+        self.match = box.table.match
+        self.title = registry.title_of(self.match.name)
+        self.game = self.match.game.view()
+        self.parts: list[Part] = []  # each is told of every change
+        self.flash = lights.Flash()
+        self._shows_result = shows_result
+
+    def submit(self, *moves: str, melody: "sound.Melody | None" = None) -> None:
+        """Raises `Refused`. The melody is for a move that brings no news."""
+        turn, from_a_menu = self.game.turn, len(self.box.screens) > 1
+        for move in moves:
+            self.box.table.record(move)
+            self._follow(move)
+        if from_a_menu:
+            self.box.close_menus()
+            self.box.hand_over()
+        self._answer(turn, melody)
+
+    def roll(self, first: list[str], faces: list[int] | None = None) -> "Callable[[], None]":
+        """Make some moves and then a roll, of the seed's faces unless these are given. Call the result on landing."""
+        turn, table = self.game.turn, self.box.table
+        for move in first:
+            table.record(move)
+        table.roll(len(faces) if faces else self.match.game.next_throw().count, faces)
+        self._follow("roll")
+        return lambda: self._answer(turn, None)
+
+    def draw(self) -> None:
+        """Leave the next move to chance, with nothing to watch."""
+        chance = self.match.game.chances()[0]
+        if "roll" in self.game.chance_verbs:
+            self.roll([])()
+        else:
+            self.submit(chance.draw(self.match.seed, self.match.rolls))
+        self.box.play(sound.RATTLE)
+        self.box.hand_over()
+
+    def hold(self, picks: list[int]) -> None:
+        self.box.table.record(holding(picks))
+        self.game = self.match.game.view()
+        self.box.play(sound.CLICK)
+
+    def note(self, event: str) -> None:
+        """One of the table's events, which changes nothing in the game."""
+        self.box.table.record(event)
+
+    def undo(self, step: "Undo") -> None:
+        self.box.table.record(f"{events.TAKE_BACK if step.seen else events.UNDO} {step.moves}")
+        self.game = self.match.game.view()
+        for part in self.parts:
+            part.undone(step)
+        self.box.close_menus()
+        self.box.play(sound.SKIPPED)
+        self.box.hand_over()
+
+    def celebrate(self) -> None:
+        self.box.play(sound.FANFARE)
+        self.flash.begin(None, self.box.now, lights.CELEBRATION_MS)
+        self.box.hand_over(_AFTER_THE_END_MS)
+
+    def colour(self, seat: int | None = None) -> "lights.Colour":
+        seat = self.game.seat if seat is None else seat
+        return lights.colour_of(seat, self.game.players[seat]) if self.game.players else lights.GREEN
+
+    def _follow(self, move: str) -> None:
+        self.game = self.match.game.view()
+        for part in self.parts:
+            part.follow(move)
+
+    def _answer(self, turn: int | None, melody: "sound.Melody | None") -> None:
+        box, game = self.box, self.game
+        kinds = [kind for kind, _ in game.news]
+        if game.winners() and self._shows_result():
+            self.celebrate()
+        elif kinds or game.over:
+            lost = TIME in kinds or BUST in kinds
+            box.play(sound.BUZZER if TIME in kinds else sound.BUST if lost else sound.SCORED)
+            self.flash.begin(lights.RED if lost else lights.GREEN, box.now, lights.FLASH_MS)
+            box.hand_over(_AFTER_A_BUZZER_MS if TIME in kinds else _AFTER_THE_END_MS if game.over else 0)
+        else:
+            if melody:
+                box.play(melody)
+            clock_runs = any(part.clock_running() for part in self.parts)
+            if game.turn != turn and not clock_runs:
+                box.hand_over()
+            elif game.turn is not None or clock_runs:  # a tally takes presses however quick
+                box.presses.guard(box.now, DOUBLE_PRESS_MS)

@@ -1,0 +1,89 @@
+"""A tray of dice: ROLL throws those that are due, LEFT, RIGHT and PICK hold them, and BANK banks."""
+
+from gamebox_fw.buttons import BANK, PICK, RIGHT, ROLL
+from gamebox_fw.parts import cards
+from gamebox_fw.parts.cursor import Cursor
+from gamebox_fw.parts.part import Part
+from gamebox_fw.parts.tumble import Tumble
+from gamebox_fw.ui.dice import UNROLLED, across_the_glass, die
+from gamebox_fw.ui.items import bar, row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamebox_fw.parts.referee import Referee
+    from gamebox_fw.ui.dice import Slot
+    from gamebox_fw.ui.items import Item
+
+
+class Tray(Part):
+    """`backdrop` is what stays on the glass while the dice are in the air, so it says nothing about them."""
+
+    most_picked = 99
+
+    def __init__(
+        self,
+        referee: "Referee",
+        backdrop: "Callable[[], list[Item]] | None" = None,
+        slots: "Callable[[int], list[Slot]]" = across_the_glass,
+    ) -> None:
+        self._referee, self._slots = referee, slots
+        self._backdrop = backdrop or (lambda: cards.turn_header(referee.game))
+        self._cursor = Cursor()
+        referee.parts += [self, self._cursor]
+
+    def dice(self) -> "list[Item]":
+        game = self._referee.game
+        faces = game.dice if game.mid_turn and game.dice else [UNROLLED] * game.next_throw().count
+        held, kind = game.held_places(), game.die_kind()
+        return [die(slot, faces[place], kind, place in held) for place, slot in enumerate(self._slots(len(faces)))]
+
+    def scene(self, caption: str, aside: str = "") -> "list[Item]":
+        """A whole turn's scene: the backdrop, the dice with the cursor, and a line under them."""
+        game = self._referee.game
+        items = self._backdrop() + self.dice() + [row(caption, aside, 43)]
+        if places := game.pickable():
+            x, _, size = self._slots(len(game.dice))[self._cursor.on(places)]
+            items.append(bar(x, 40, size - 1, 2, 1, 1))
+        return items
+
+    def press(self, button: str) -> None:
+        referee, game = self._referee, self._referee.game
+        if button == ROLL:
+            self.roll()
+        elif button == BANK and game.mid_turn:
+            referee.submit(*game.moves_before("bank") + ["bank"])
+        elif button == BANK:
+            cards.show_scores(referee.box, game)
+        elif button != PICK:
+            self._cursor.step(game.pickable(), 1 if button == RIGHT else -1)
+        elif places := game.pickable():
+            place, picked = self._cursor.on(places), game.picked()
+            others = [each for each in picked if each != place]
+            referee.hold(others if place in picked else sorted((others + [place])[-self.most_picked :]))
+
+    def roll(self) -> None:
+        referee = self._referee
+        first = referee.game.moves_before("roll")
+        if not referee.match.real_dice:
+            self._throw(first, None)
+            return
+        from gamebox_fw.parts.face_entry import FaceEntry  # not at the top: most games do without
+
+        ready = referee.game.copy()
+        for move in first:
+            ready.play(move)
+        throw, kind = ready.next_throw(), ready.die_kind()
+        referee.box.push(FaceEntry(referee.box, throw, kind, lambda faces: self._throw(first, faces)))
+
+    def _throw(self, first: list[str], faces: list[int] | None) -> None:
+        referee, before = self._referee, self._referee.game
+        backdrop, held, colour, kind = self._backdrop(), before.held_places(), referee.colour(), before.die_kind()
+        landed = referee.roll(first, faces)
+        places = list(zip(self._slots(len(referee.game.dice)), referee.game.dice))
+        if len(held) == len(places):
+            held = []  # every die has scored, and all are thrown again
+        backdrop += [die(slot, face, kind, True) for place, (slot, face) in enumerate(places) if place in held]
+        thrown = [each for place, each in enumerate(places) if place not in held]
+        Tumble(referee.box, backdrop, thrown, kind, colour, landed).begin(in_the_air=not faces)

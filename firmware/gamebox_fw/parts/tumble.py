@@ -1,0 +1,84 @@
+"""Dice in the air, over the scene that they were thrown from."""
+
+from gamebox_fw import lights, sound
+from gamebox_fw.screen import Screen
+from gamebox_fw.ui.dice import die, turning_die
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamebox_fw.box import Box
+    from gamebox_fw.ui.dice import Slot
+    from gamebox_fw.ui.items import Item
+
+TUMBLE_MS = 600
+_LATE_STOP_MS = 400  # a press this soon after the landing was meant to stop the dice
+_FRAME_MS = 16
+_LANDING_SPREAD_MS = 120  # dice come to rest one after another
+
+
+class Tumble(Screen):
+    """The faces are already decided. It goes as the last die rests, so a whole roll is only ever seen in the game."""
+
+    def __init__(
+        self,
+        box: "Box",
+        backdrop: "list[Item]",
+        throw: "list[tuple[Slot, int]]",
+        kind: str = "d6",
+        colour: "lights.Colour" = lights.WHITE,
+        landed: "Callable[[], None] | None" = None,
+    ) -> None:
+        self.box = box
+        self._backdrop, self._throw, self._kind, self._colour = backdrop, throw, kind, colour
+        self._landed = landed
+        self._thrown_at = box.now
+        self._rests_at = box.now + TUMBLE_MS
+
+    def begin(self, in_the_air: bool = True) -> None:
+        self.box.push(self)
+        if in_the_air and self.box.settings.is_on("tumble"):
+            self.box.play(sound.RATTLE)
+        else:
+            self._land()
+
+    def scene(self) -> "list[Item]":
+        now = self.box.now
+        items = list(self._backdrop)
+        spread = _LANDING_SPREAD_MS // len(self._throw)
+        for index, (slot, face) in enumerate(self._throw):
+            if now >= self._rests_at - spread * (len(self._throw) - 1 - index):
+                items.append(die(slot, face, self._kind))
+            else:
+                # The look comes from the time alone, never from the game's dice. Neighbours turn opposite ways.
+                step = now // _FRAME_MS + 9 * index
+                items.append(turning_die(slot, -step if index % 2 else step, self._kind))
+        return items
+
+    def labels(self) -> tuple[str, str]:
+        return "stop", ""
+
+    def lights(self, count: int) -> "lights.Pattern":
+        return lights.spin(count, self._colour, self.box.now - self._thrown_at)
+
+    def press(self, button: str) -> None:
+        self._land()
+
+    def tick(self) -> None:
+        if self.box.now >= self._rests_at:
+            self._land()
+
+    def wake_at(self) -> int:
+        return min(self._rests_at, self.box.now - self.box.now % _FRAME_MS + _FRAME_MS)
+
+    def hides_result(self) -> bool:
+        return True
+
+    def _land(self) -> None:
+        box = self.box
+        box.pop()
+        box.play(sound.LANDED)
+        if self._landed:
+            self._landed()
+        box.presses.guard(box.now, _LATE_STOP_MS)

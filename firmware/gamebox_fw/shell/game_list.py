@@ -1,0 +1,90 @@
+"""The list of games: the saved ones, the recent ones, the groups, and the settings."""
+
+from gamebox_fw.parts.dialogs import confirm
+from gamebox_fw.parts.menu import Choice, Menu
+from gamebox_fw.shell.setup import SetUp
+from gamebox_fw.store.game_log import Damaged
+from gamebox_fw.ui.font import RIGHT_ARROW
+from shared_rules import events, registry
+from shared_rules.text import split_verb
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox_fw.box import Box
+    from gamebox_fw.parts.menu import Line
+    from gamebox_fw.store.game_log import GameLog
+
+_TITLE_LENGTH = 15
+
+
+def _header_of(log: "GameLog") -> tuple[str, str]:
+    """A saved game's name, and who was playing it."""
+    name, players = "?", []
+    try:
+        for event in log.events():
+            verb, rest = split_verb(str(event, "utf-8"))
+            if verb == events.OPEN:
+                name = rest.split()[0]
+            elif verb == events.PLAYER:
+                players.append(rest)
+            elif verb == events.OPTIONS:
+                break
+    except Damaged:
+        pass
+    who = ", ".join(players)
+    return name, who if len(who) <= _TITLE_LENGTH else f"{players[0]} +{len(players) - 1}"
+
+
+class GameList(Menu):
+    """On a saved game, the title says who was playing."""
+
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box)
+        saved = [(log, _header_of(log)) for log in box.table.saved_games()]
+        names = [name for name in box.settings.recent_games() if registry.knows(name)] or registry.names()[:1]
+        self._lines = [self._saved_line(log, name) for log, (name, _) in saved]
+        self._lines += [self._game_line(name) for name in names]
+        self._lines += [self._group_line(group) for group in registry.GROUPS]
+        self._lines.append(("Settings", "", self._show_settings))
+        listed = [name for _, (name, _) in saved] + names
+        self._saved_players = [who for _, (_, who) in saved]
+        self.cursor = listed.index(box.settings.last_game) if box.settings.last_game in listed else len(saved)
+
+    def lines(self) -> "list[Line]":
+        self.title = (self._saved_players[self.cursor] if self.cursor < len(self._saved_players) else "") or "Games"
+        return self._lines
+
+    def _game_line(self, name: str) -> "Line":
+        return registry.title_of(name), "", lambda: self.box.push(SetUp(self.box, name))
+
+    def _group_line(self, group: str) -> "Line":
+        def show() -> None:
+            self.box.push(Choice(self.box, group, [self._game_line(name) for name in registry.in_group(group)]))
+
+        return group, RIGHT_ARROW, show
+
+    def _saved_line(self, log: "GameLog", name: str) -> "Line":
+        return registry.title_of(name), "saved", lambda: self._take_up(log)
+
+    def _take_up(self, log: "GameLog") -> None:
+        box = self.box
+        box.board.unload_games()
+        try:
+            whole = box.table.take_up(log)
+        except Exception:  # whatever it is, this game must not hold one of the few places for good
+            confirm(box, "Abandon it?", "This box cannot play that game.", ("abandon", lambda: self._abandon(log)))
+            return
+        if whole:
+            box.go_to_game()
+        else:
+            box.go_home()
+            box.warn("That game was damaged and had to be closed")
+
+    def _abandon(self, log: "GameLog") -> None:
+        self.box.table.abandon(log)
+        self.box.go_home()
+
+    def _show_settings(self) -> None:
+        from gamebox_fw.shell.settings_menu import SettingsMenu  # not at the top: the list must come up quickly
+
+        self.box.push(SettingsMenu(self.box))

@@ -1,0 +1,100 @@
+"""The frame around a game's own screen: its result, the rematch, and the way to the pause menu."""
+
+from gamebox_fw import lights, sound
+from gamebox_fw.buttons import BANK, MENU, ROLL
+from gamebox_fw.screen import Screen, dispatch
+from shared_rules import registry
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamebox_fw.box import Box
+    from gamebox_fw.parts.game_screen import GameScreen
+    from gamebox_fw.ui.items import Item
+
+
+def screen_of(game: str) -> "Callable[[Box], GameScreen]":
+    name = registry.listing_of(game).screen or "gamebox_fw.games." + registry.module_of(game)
+    try:
+        module = __import__(name, None, None, ["SCREEN"])
+    except ImportError as error:
+        if name + "'" not in str(error):
+            raise  # the screen is there, and something that it needs is not
+        module = __import__("gamebox_fw.games.general", None, None, ["SCREEN"])
+    screen: Callable[[Box], GameScreen] = module.SCREEN
+    return screen
+
+
+class Playing(Screen):
+    writes_moves = True
+
+    def __init__(self, box: "Box") -> None:
+        self.box = box
+        self.own = screen_of(box.table.match.name)(box)
+        self._referee = self.own.referee
+
+    def scene(self) -> "list[Item]":
+        return self.own.result_scene() if self.own.shows_result() else self.own.scene()
+
+    def labels(self) -> tuple[str, str]:
+        if self.own.shows_result():
+            return "rematch" if self._referee.game.players else "again", "done"
+        return self.own.labels()
+
+    def lights(self, count: int) -> "lights.Pattern":
+        referee = self._referee
+        if pattern := referee.flash.pattern(count, self.box.now):
+            return pattern
+        winners = referee.game.winners()
+        return lights.solid(count, referee.colour(winners[0])) if winners else self.own.lights(count)
+
+    def tick(self) -> None:
+        for part in self._referee.parts:
+            part.tick()
+
+    def wake_at(self) -> int | None:
+        soonest = self._referee.flash.wake_at(self.box.now)
+        for part in self._referee.parts:
+            if (time := part.wake_at()) is not None and (soonest is None or time < soonest):
+                soonest = time
+        return soonest
+
+    def clock_running(self) -> bool:
+        return self.own.clock is not None and self.own.clock.clock_running()
+
+    def in_last_second(self) -> bool:
+        return self.own.clock is not None and self.own.clock.in_last_second()
+
+    def prepare(self) -> None:
+        __import__("gamebox_fw.shell.pause")
+
+    def press(self, button: str) -> None:
+        self._referee.flash.stop()
+        if button == MENU:
+            self._pause()
+        elif not self.own.shows_result():
+            dispatch(self.own, button)
+        elif button == ROLL:
+            self._rematch()
+        elif button == BANK:
+            self.box.leave_game()
+        else:
+            self.own.browse_result(button)
+
+    def _pause(self) -> None:
+        from gamebox_fw.shell.pause import PauseMenu  # not at the top: a game must resume quickly
+
+        for part in self._referee.parts:
+            part.on_pause()
+        self.box.play(sound.CLICK)
+        self.box.push(PauseMenu(self.box, self.own))
+
+    def _rematch(self) -> None:
+        game, match, table = self._referee.game, self._referee.match, self.box.table
+        players = [game.players[seat] for seat in game.seats_in()]
+        if len(players) < game.min_players:
+            players = match.players
+        table.open(match.name, players, game.options, match.words, match.real_dice, game.rematch_moves(players))
+        self.box.play(sound.GO)
+        self.box.go_to_game()

@@ -1,0 +1,110 @@
+"""Ticking tonight's players, and keeping the list of names."""
+
+from gamebox_fw.parts.menu import Choice, Menu
+from gamebox_fw.shell.name_editor import NameEditor
+from gamebox_fw.store.settings import DEFAULT_NAMES, MAX_ROSTER, TEAMS, is_stand_in, stand_in
+from gamebox_fw.ui.font import PICK_TAG, TICK_MARK
+from shared_rules.errors import Refused
+from shared_rules.text import check_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamebox_fw.box import Box
+    from gamebox_fw.parts.menu import Line
+
+
+def ask_for_new_name(box: "Box", kind: str, added: "Callable[[str], None]") -> None:
+    roster = box.settings.roster[kind]
+    if len(roster) >= MAX_ROSTER:
+        raise Refused("roster-full", f"the list holds {MAX_ROSTER} names")
+
+    def keep(name: str) -> None:
+        if name not in roster:
+            check_name(name, roster)
+            roster.insert(0, name)
+            box.settings.changed = True
+        box.pop()
+        added(name)
+
+    box.push(NameEditor(box, "", keep))
+
+
+class Roster(Menu):
+    """Seats go in the order that names are ticked."""
+
+    def __init__(self, box: "Box", kind: str, seats: int) -> None:
+        super().__init__(box)
+        self.title = "Teams" if kind == TEAMS else "Who plays?"
+        self._kind = kind
+        self._roster, self._playing = box.settings.roster[kind], box.settings.playing[kind]
+        self._seats = max(seats, len(DEFAULT_NAMES[kind]))  # a table is ticked once, for more games than this one
+        self.cursor = 1
+        stand_ins = [stand_in(kind, number) for number in range(len(DEFAULT_NAMES[kind]) + 1, seats + 1)]
+        self._roster += [name for name in stand_ins if name not in self._roster][: max(0, seats - len(self._roster))]
+
+    def lines(self) -> "list[Line]":
+        lines: list[Line] = [("New name…", "", lambda: ask_for_new_name(self.box, self._kind, self._added))]
+        lines += [self._name_line(name) for name in self._roster]
+        if self._roster:
+            lines.append(("Rename or remove…", "", self._choose_name_to_edit))
+        return lines
+
+    def corner(self, lines: int) -> str:
+        return PICK_TAG + "tick" if self._on_a_name() else ""
+
+    def labels(self) -> tuple[str, str]:
+        return "done" if self._on_a_name() else "choose", "back"
+
+    def on_roll(self) -> None:
+        if self._on_a_name():
+            self.box.pop()
+        else:
+            self.on_pick()
+
+    def _on_a_name(self) -> bool:
+        return 1 <= self.cursor <= len(self._roster)
+
+    def _name_line(self, name: str) -> "Line":
+        seat = f"{TICK_MARK} {self._playing.index(name) + 1}" if name in self._playing else ""
+        return name, seat, lambda: self._tick(name)
+
+    def _tick(self, name: str) -> None:
+        if name in self._playing:
+            self._playing.remove(name)
+        elif len(self._playing) < self._seats:
+            self._playing.append(name)
+        else:
+            raise Refused("too-many", f"at most {self._seats} can play")
+        self.box.settings.changed = True
+
+    def _added(self, name: str) -> None:
+        """A real name takes the seat of the first stand-in."""
+        self.cursor = 1 + self._roster.index(name)
+        if name in self._playing:
+            return
+        for seat, other in enumerate(self._playing):
+            if is_stand_in(other):
+                self._playing[seat] = name
+                self.box.settings.changed = True
+                return
+        self._tick(name)
+
+    def _choose_name_to_edit(self) -> None:
+        self.box.push(Choice(self.box, "Which name?", [self._edit_line(name) for name in self._roster]))
+
+    def _edit_line(self, name: str) -> "Line":
+        return name, "", lambda: self.box.push(NameEditor(self.box, name, lambda new: self._rename(name, new)))
+
+    def _rename(self, old: str, new: str) -> None:
+        """An empty name removes it."""
+        if new and new != old:
+            check_name(new, self._roster)
+        for names in (self._roster, self._playing):
+            if old in names and new:
+                names[names.index(old)] = new
+            elif old in names:
+                names.remove(old)
+        self.box.settings.changed = True
+        self.box.pop_to(self)

@@ -1,0 +1,19 @@
+"""What a game answers when asked for its result, or for what an undo would do."""
+
+WIN, SIDE, DRAW, UNDECIDED = "win", "side", "draw", "undecided"
+WHOLE_TURN_MS = 10_000_000  # more than any clock holds
+
+
+class Result:
+    """A WIN may be shared. A SIDE wins together, under its name. Nobody wins a DRAW, or what is UNDECIDED."""
+
+    def __init__(self, kind: str, winners: list[int], side: str = "") -> None:
+        self.kind, self.winners, self.side = kind, winners, side
+
+
+class Undo:
+    def __init__(self, name: str, moves: int = 1, seen: bool = False, clock_ms: int | None = None) -> None:
+        self.name = name  # as in "Undo bank"
+        self.moves = moves
+        self.seen = seen  # it has shown what nobody should have known, so it is asked about and logged as a take-back
+        self.clock_ms = clock_ms  # to put back on a clock that then runs again
