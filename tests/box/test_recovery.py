@@ -1,9 +1,16 @@
 """Errors and hangs, brought about through the board alone."""
 
+import re
+
 import pytest
 
+from gamebox.log.database import open_database
+from gamebox.log.session import VirtualLogger
 from gamebox_fw.recovery import TRACEBACK_FILE
 from gamebox_fw.store.journal import Journal
+from shared_rules import registry
+from tests.box.test_play import GAMES, pause_and
+from tests.rules.random_play import NAMES
 
 
 class AnErrorWhoseNameIsFarTooLongToFitOnTheScreenOfAnyBoxThatWasEverBuilt(Exception):
@@ -133,3 +140,34 @@ def test_a_sound_game_is_resumed_from_behind_a_damaged_one(pig):
     pig.power_cycle()
     assert "@close damaged" in pig.events
     assert_pig_goes_on(pig)
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("method", ["scene", "__init__"])
+def test_a_saved_game_whose_screen_raises_can_be_abandoned(box, monkeypatch, name, method):
+    box.start(name, NAMES[: max(2, registry.rules_of(name).min_players)])
+    screen = type(box.app.box.screens[-1].own)
+    pause_and(box, "Save for later")
+    box.expect_errors = True
+    monkeypatch.setattr(screen, method, lambda *_: 1 / 0)
+    box.press("menu roll")
+    assert box.text.endswith("BANK abandon")
+    box.press("bank roll")
+    assert re.match(r"@close abandoned \w{32}", box.events[-1])
+    box.press("menu")
+    assert "saved" not in box.text
+
+
+def test_a_game_that_raises_only_at_a_press_can_be_abandoned_from_the_error_screen(pig):
+    cause_an_error(pig)
+    assert "MENU abandon" in pig.text
+    pig.press("1000 menu roll")
+    assert pig.events[-1].startswith("@close abandoned")
+
+
+def test_a_logger_collects_while_the_error_screen_is_up(pig, tmp_path):
+    cause_an_error(pig)
+    with open_database(tmp_path / "db", create=True) as database:
+        VirtualLogger(pig, database).finish()
+        assert database.log_of(1)[-1][1] == "roll 5"
+    assert "Oops" in pig.text

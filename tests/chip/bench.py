@@ -82,7 +82,7 @@ def next_move(chip, chance):
 
 
 def presses(game, count, tumble="off", **options):
-    """Each is a button and its timing."""
+    """Each is what it did, or else the button, and its timing."""
     chance = random.Random(game)
     chip = switched_on(set_up(game, tumble, **options))
     chip.run(1000)
@@ -91,10 +91,10 @@ def presses(game, count, tumble="off", **options):
         chip.send(chip.request)
         chip.run(chance.uniform(0, 400))
         # Soon after the box is ready, which is when its housekeeping runs.
-        button = next_move(chip, chance)
+        button, under_way = next_move(chip, chance), chip.match().game.mid_turn
         timing = timed_press(chip, button, 1050 if "seconds" in options else 650)
         in_turn = game == "charades" or chip.match().game.mid_turn
-        timings.append((button if in_turn else "hand-over", timing))
+        timings.append(("hand-over" if not in_turn else button if under_way else "first roll", timing))
         chip.run(0 if in_turn else 1300)
     return timings
 
@@ -103,6 +103,7 @@ def part_pig():
     timings = presses("pig", 120, target=1000)
     return {
         "result": [timing.result for button, timing in timings if button == "roll"],
+        "first roll": [timing.result for button, timing in timings if button == "first roll"],
         "hand-over": [timing.result for button, timing in timings if button == "hand-over"],
         "first": [timing.first for _, timing in timings],
     }
@@ -271,9 +272,10 @@ class Row(NamedTuple):
 
 
 ROWS = (
-    Row("**Press to result**, a roll in Pig with the tumble off: median", "result", median),
+    Row("**Press to result**, a further roll in Pig with the tumble off: median", "result", median),
     Row("The same, worst", "result", max, at_most=110),
     Row("The same in Farkle and Yahtzee: median", "result, keeping", median),
+    Row("Press to a turn's first roll in Pig, which is a new screen: median", "first roll", median),
     Row("Press to the hand-over in Pig: median", "hand-over", median),
     Row("Press to any change, which is the pressed tag: median", "first", median, at_most=12),
     Row("The same, worst", "first", max, at_most=110),

@@ -111,11 +111,11 @@ def _verdict(game: "Game") -> tuple[str, str]:
 
 def score_lines(game: "Game") -> list[tuple[str, str]]:
     lines = []
-    place, ranked = 0, game.standings()
+    place, ranked, has_places = 0, game.standings(), not game.over or game.winners()
     for index, seat in enumerate(ranked):
         if index == 0 or game.ranking_key(seat) != game.ranking_key(ranked[index - 1]):
             place = index + 1
-        lines.append((f"{place}. {game.players[seat]}", game.score_text(seat)))
+        lines.append(((f"{place}. " if has_places else "") + game.players[seat], game.score_text(seat)))
     return lines + [(game.players[seat], "left") for seat in game.left]
 
 
