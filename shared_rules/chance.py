@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 
 class Chance:
+    verb = ""
+
     def outcomes(self) -> "Iterator[tuple[str, int]]":
         """Each move that it can come to, and in how many equally likely ways."""
         raise NotImplementedError
@@ -19,7 +21,9 @@ class Chance:
 
 
 class Throw(Chance):
-    """Where the dice are `alike`, no more than their order can follow from which die shows which face."""
+    """Dice are `alike` where it does not matter which of them shows which face."""
+
+    verb = "roll"
 
     def __init__(self, count: int, sides: int = 6, alike: bool = True) -> None:
         self.count, self.sides, self.alike = count, sides, alike
@@ -44,13 +48,13 @@ class Throw(Chance):
 
 
 class Lot(Chance):
-    """One of some words. It follows from the seed and how many there are, so an undo draws the same one again."""
+    """One of some words. `number` differs for each such draw of a game, and is the same again after an undo."""
 
-    def __init__(self, verb: str, words: "Sequence[str]") -> None:
-        self.verb, self.words = verb, words
+    def __init__(self, verb: str, words: "Sequence[str]", number: int) -> None:
+        self.verb, self.words, self.number = verb, words, number
 
     def outcomes(self) -> "Iterator[tuple[str, int]]":
         return ((f"{self.verb} {word}", 1) for word in self.words)
 
     def draw(self, seed: bytes, rolls: int) -> str:
-        return f"{self.verb} {self.words[dice.pick(seed, f'{self.verb} {len(self.words)}', len(self.words))]}"
+        return f"{self.verb} {self.words[dice.pick(seed, f'{self.verb} {self.number}', len(self.words))]}"

@@ -44,6 +44,7 @@ class Game:
     verbs_when_over: tuple[str, ...] = ()
     chance_verbs: tuple[str, ...] = ("roll",)  # nobody chooses what follows these
     secret_verbs: tuple[str, ...] = ()  # onlookers must not see what follows these
+    clock_verbs: tuple[str, ...] = ("start",)  # these set a clock going afresh
     wording: dict[str, str] = {}  # by verb, with {who} and {what}; where that will not do, write `say_VERB`
     undo_names: dict[str, str] = {}  # where the verb will not do
     lists_every_move = True  # False where the table's cards or clock decide, and `choices` gives examples
@@ -312,7 +313,7 @@ class Game:
             return why + ", so nobody wins."
         names = [self.players[seat] for seat in after.winners()]
         result = names[0] + " wins" if len(names) == 1 else f"{len(names)} share the win"
-        if not self.takes_turns:
+        if not self.takes_turns or after.scores[: len(self.whole_scores)] != self.whole_scores:
             return f"The scores stand, and {result}."
         rounds = counted(self.whole_rounds, "whole round counts", "whole rounds count")
         return f"{rounds}{'' if after.scores == self.scores else ', and this one does not'}: {result}."

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from shared_rules.game import Game
 
 _SECRET, _HOLD = events.SECRET.encode(), events.HOLD.encode()
+_NEWLINE = 10
 _UNDOING = (events.UNDO, events.TAKE_BACK)
 
 
@@ -64,10 +65,11 @@ class Match:
         self.dealt: dict[str, int] = {}  # by word pack: how far into it this game has got
         self.clock_ms: int | None = None  # left at the last checkpoint of this turn
         self.clock_paused = False
+        self._known_clock_verbs: tuple[str, ...] = ()
         # The moves, prompts and holds that stand, a line each. A list would take five times the RAM.
         self._history = bytearray()
         for event in log:
-            self._note(event.encode() if isinstance(event, str) else event)
+            self._note(event if isinstance(event, bytes) else event.encode())
         self.game = self._replay()  # once, however many undos the log holds
 
     def apply(self, event: str) -> None:
@@ -158,22 +160,30 @@ class Match:
         return int(binascii.crc32(self._history[:length], binascii.crc32(self.seed_hash.encode())))
 
     def _note(self, event: bytes) -> str:
-        """Keep what the event says, without consulting the rules. Returns its first word, unless it is a move."""
+        """Keep what the event says, without playing it. Returns its first word, unless it is a move."""
+        if event.startswith(_SECRET):
+            event = event.lstrip(_SECRET)
         verb = ""
-        event = event.lstrip(_SECRET)
         if event.startswith(b"roll "):
             self.rolls += 1
-        elif event == b"start" or event.startswith(b"pass"):  # a turn's clock begins
-            self.clock_ms, self.clock_paused = None, False
         elif event.startswith(b"@"):
             verb, rest = split_verb(str(event, "utf-8"))
             try:
                 self._note_table_event(verb, rest)
             except ValueError:
                 raise Refused("bad-event", f"cannot follow the event {quoted(verb + ' ' + rest)}") from None
-        if not verb or verb in (events.PROMPT, events.HOLD):
-            self._history.extend(event + b"\n")
+            if verb not in (events.PROMPT, events.HOLD):
+                return verb
+        elif self.clock_ms is not None and split_verb(str(event, "utf-8"))[0] in self._clock_verbs():
+            self.clock_ms, self.clock_paused = None, False
+        self._history.extend(event)
+        self._history.append(_NEWLINE)
         return verb
+
+    def _clock_verbs(self) -> tuple[str, ...]:
+        if not self._known_clock_verbs:
+            self._known_clock_verbs = registry.rules_of(self.name).clock_verbs
+        return self._known_clock_verbs
 
     def _note_table_event(self, verb: str, rest: str) -> None:
         if verb == events.CLOCK:

@@ -125,7 +125,8 @@ class App:
         if self.resting:
             box.presses.forget_held()
             return
-        if box.screens[-1].writes_moves:
+        screen = box.screens[-1]
+        if screen.writes_moves:
             self._pressed, self._pressed_until = button, box.now + _PRESSED_MS
             if tag := frame.pressed_tag(self.painter.scene, button):
                 self.painter.swap(*tag)
@@ -133,10 +134,12 @@ class App:
         if box.journal:
             box.table.stir(box.now)
         try:
-            box.screens[-1].press(button)
+            screen.press(button)
         except Refused as refusal:
             box.notify(refusal.message)
             box.play(sound.REFUSED)
+        if self._screen() is not screen and self._screen().writes_moves:
+            box.guard()  # the second press of a double press was meant for the screen that has gone
 
     def _draw_and_save(self, screen: "Screen") -> None:
         journal = self.box.journal
@@ -180,6 +183,8 @@ class App:
     def _next_errand(self) -> int:
         """When something is next due that a chore may delay unnoticed."""
         box, due = self.box, self._rest.check_at
+        if 0 < self._collect_at - box.now <= _CHORE_ROOM_MS:
+            due = min(due, self._collect_at)
         if box.settings.changed and box.now < self._save_settings_at:
             due = min(due, self._save_settings_at)
         return min(due, lights.keep_awake_change(box.now)) if box.settings.is_on("keepawake") else due
@@ -196,7 +201,8 @@ class App:
             from gamebox_fw.answering import Answering  # not at the top: most boxes never see a host
 
             self._answering = Answering(self._board, journal)
-        self._answering.step(received, box.now)
+        if self._answering.step(received, box.now):
+            self._collect_at = box.now + _CHORE_ROOM_MS  # or its garbage would be collected during the next press
         return self._answering.wake_at
 
     def _do_a_chore(self, screen: "Screen", due: int) -> bool:

@@ -1,6 +1,6 @@
 """What screens work with: the table, the settings, sound, notices, and the stack of screens itself."""
 
-from gamebox_fw.buttons import Presses
+from gamebox_fw.buttons import DOUBLE_PRESS_MS, Presses
 from gamebox_fw.sound import Sound
 from gamebox_fw.store.journal import Journal
 from gamebox_fw.store.settings import Settings
@@ -79,6 +79,9 @@ class Box:
 
     def hand_over(self, longer_ms: int = 0) -> None:
         self.presses.hold_back(self.now + longer_ms)
+
+    def guard(self, duration_ms: int = DOUBLE_PRESS_MS) -> None:
+        self.presses.guard(self.now, duration_ms)
 
     def notify(self, message: str, duration_ms: int = _NOTICE_MS) -> None:
         self.notice = message[0].upper() + message[1:] if message[0] <= "z" else message

@@ -32,7 +32,8 @@ class Presses:
 
     def guard(self, now: int, duration_ms: int) -> None:
         """Pass on neither ROLL nor BANK until there has been none for so long, or another button is pressed."""
-        self._guard_ms, self._guarded_until = duration_ms, now + duration_ms
+        if now + duration_ms > self._guarded_until:
+            self._guard_ms, self._guarded_until = duration_ms, now + duration_ms
 
     def takes_any_press(self, now: int) -> bool:
         return not self.holding_back and now >= self._guarded_until

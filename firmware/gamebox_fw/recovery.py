@@ -1,7 +1,6 @@
 """The first screen of the stack: at power-on, on going home or into a game, and after an error or a hang."""
 
 from gamebox_fw import sound
-from gamebox_fw.shell.playing import Playing
 from shared_rules import events, registry
 
 TYPE_CHECKING = False
@@ -43,6 +42,8 @@ class Recovery:
                 box.warn("A game was damaged and had to be closed")
         self._give_up_game = False
         if table.occupied and table.match.name != registry.DICE_TOWER:
+            from gamebox_fw.shell.playing import Playing  # only now, as each name that is loaded slows the replay
+
             box.push(Playing(box))
         else:
             from gamebox_fw.shell.tower import TowerScreen  # not at the top: a game does without it

@@ -50,7 +50,7 @@ class Categories(TimedGame):
         return letters + ["start"] if self.letter else letters
 
     def chances(self) -> "list[Chance]":
-        return [Lot("letter", self.unused)] if self.may_draw() and not self.over else []
+        return [Lot("letter", self.unused, len(self.unused))] if self.may_draw() and not self.over else []
 
     def say_letter(self, who: str, what: str) -> str:
         return f"The letter is {self.letter}"

@@ -38,6 +38,7 @@ class TurnClock(TimedGame):
         ),
     )
     verbs = ("allow", "start", "pass", "time")
+    clock_verbs = ("start", "pass")
     min_players = 2
     joinable = False
     is_contest = False  # the game that it times has its own winner
@@ -141,9 +142,10 @@ class TurnClock(TimedGame):
         self.over = len(self.playing()) < 2
 
     def move_finish(self, arguments: str) -> None:
-        """Time that is used is used, whether or not its round is complete."""
-        self.move_end(arguments)
-        self.cut_short = True
+        """What has gone from a bank is gone, whether or not its round is complete."""
+        super().move_finish(arguments)
+        if self.banked:
+            self.scores = [self.seconds_of(seat) for seat in range(len(self.players))]
 
     def move_end(self, arguments: str) -> None:
         """The time left may follow, so that the move in progress counts."""

@@ -39,6 +39,7 @@ class Yahtzee(RoundGame):
     def begin(self) -> None:
         super().begin()
         self.cards: list[list[int | None]] = [[None for _ in BOXES] for _ in self.players]
+        self.filled: list[list[int]] = []  # the seats and boxes of this round
 
     def begin_turn(self) -> None:
         super().begin_turn()
@@ -132,12 +133,19 @@ class Yahtzee(RoundGame):
         extra = EXTRA_YAHTZEE if self._is_extra_yahtzee() and card[_YAHTZEE] else 0
         points, upper = self.points_in(box), self.upper_total(self.seat)
         card[box] = points
+        self.filled.append([self.seat, box])
         points += extra + (BONUS if upper < BONUS_AT <= self.upper_total(self.seat) else 0)
         self.scores[self.seat] += points
         self.announce(SCORE if points else BUST, f"{self.player} scores {points}")
         self.pass_turn()
 
+    def move_finish(self, arguments: str) -> None:
+        super().move_finish(arguments)
+        for seat, box in self.filled:
+            self.cards[seat][box] = None
+
     def finish_round(self) -> None:
+        self.filled = []
         self.over = self.round == len(BOXES)
 
     def _require_dice(self) -> None:

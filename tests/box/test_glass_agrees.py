@@ -196,7 +196,7 @@ def prompts(box):
 def test_a_slip_that_nobody_has_seen_cannot_be_counted(box):
     box.start("fishbowl", slips=2, seconds=10)
     box.press("roll roll roll 12000 right right")
-    assert "No other word was shown" in box.text
+    assert "Only the last word can count" in box.text
     assert (box.game.round, box.game.slips_left) == (1, 1)
 
 
@@ -218,3 +218,24 @@ def test_finish_now_says_that_nobody_would_win_and_asks(box, name):
     assert ("so nobody wins" in box.text, box.game.over) == (True, False)
     box.press("roll")
     assert box.text.startswith("Nobody\nwins")
+
+
+@pytest.mark.parametrize("button", ["roll", "bank"])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_double_press_that_closes_a_menu_makes_no_move(box, name, button):
+    start(box, name)
+    box.press("roll")
+    while len(box.app.box.screens) > 1:
+        box.press("bank")
+    box.press("menu")
+    before = moves(box)
+    box.tap(button, 120)
+    box.tap(button)
+    assert (moves(box), len(box.app.box.screens)) == (before, 1)
+
+
+def test_a_double_press_enters_no_real_dice(box):
+    box.start("pig", thrower="hand")
+    box.tap("roll", 120)
+    box.tap("roll")
+    assert moves(box) == []

@@ -5,12 +5,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from gamebox.log import verify
 from gamebox.virtual.autoplay import play_to_the_end
 from shared_rules import registry
+from shared_rules.chance import Lot
 from shared_rules.errors import Refused
 from shared_rules.game import SCORE, Game
 from shared_rules.games.score_pad import ScorePad
 from shared_rules.text import spaced, whole_number, whole_numbers
+from shared_rules.timed import TimedGame, seconds_option
 
 
 @pytest.fixture
@@ -96,15 +99,89 @@ def test_the_general_screen_shows_a_secret_only_to_its_owner(box, register):
     register(HighCard)
     box.start("own", ["Ann", "Bo"])
     box.set_next_roll(17, 4)
-    screens = []
+    frames = [box.text]
     while not box.game.over:
         box.press("roll")
-        screens.append(box.text)
+        frames.append(box.text)
     assert "~roll 17 4" in box.events
     for name, secret in (("Ann", "Ann has 17"), ("Bo", "Bo has 4")):
-        (at,) = [at for at, text in enumerate(screens[:-1]) if secret in text]
-        assert f"Pass the box to\n{name}" in screens[at - 1]
+        shown = [at for at, text in enumerate(frames[:-1]) if secret in text]
+        assert len(shown) == 2  # at the deal, and in their turn
+        assert all(f"Pass the box to\n{name}" in frames[at - 1] for at in shown)
     assert box.game.winners() == [0, 1]
+
+
+def test_moves_that_may_tell_of_a_secret_go_from_the_glass_too(box, register):
+    register(HighCard)
+    box.start("own", ["Ann", "Bo"])
+    box.press("roll " * 6)
+    assert "guess 10" in box.text
+    box.press("4000")
+    assert ("guess" in box.text, "Ann has" in box.text) == (False, False)
+
+
+class Spinner(Game):
+    """A roll, and then a colour, with more to say than fits."""
+
+    verbs = chance_verbs = ("roll", "spin")
+    endless = True
+
+    def begin(self):
+        self.spins = []
+
+    def dice_due(self):
+        return 1
+
+    def choices(self):
+        return [move for move, _ in self.chances()[0].outcomes()] if self.mid_turn else ["roll"]
+
+    def chances(self):
+        return [Lot("spin", ("red", "blue", "green"), len(self.spins))] if self.mid_turn else super().chances()
+
+    def notes(self):
+        return [f"{number}: {colour}" for number, colour in enumerate(self.spins, 1)]
+
+    def move_roll(self, arguments):
+        self.dice = self.read_faces(arguments, 1)
+
+    def move_spin(self, arguments):
+        self.spins.append(arguments)
+        self.pass_turn()
+
+
+def test_the_general_screen_plays_two_kinds_of_chance_and_turns_the_page_of_notes(box, register):
+    register(Spinner)
+    box.start("own")
+    box.press("roll " * 16)
+    assert len(box.game.spins) == 8
+    assert len(set(box.game.spins)) > 1
+    box.press("pick pick pick")
+    assert f"8: {box.game.spins[-1]}" in box.text
+    box.press("menu left roll roll")
+    assert verify.verify(list(enumerate(box.events)), verify.Faces())["status"] == verify.VERIFIED
+
+
+class Taboo(TimedGame):
+    verbs, declared_options = ("start", "pass", "time"), (seconds_option(10),)
+
+    def choices(self):
+        return ["pass", "time"] if self.running else ["start"]
+
+    def move_pass(self, arguments):
+        self.require_running()
+
+    def move_time(self, arguments):
+        self.running, self.over = False, True
+
+
+def test_the_general_screen_keeps_a_games_clock(box, register):
+    register(Taboo)
+    box.start("own")
+    box.press("roll 6000 roll")
+    box.power_cycle()
+    assert box.text.startswith("Player 1  paused 0:06")
+    box.press("roll 6000")
+    assert box.events[-1] == "time"
 
 
 def test_sixteen_are_ticked_and_play(box, register):

@@ -161,7 +161,7 @@ def test_finishing_before_anybody_has_played_is_nobodys_win(name):
 
 @pytest.mark.parametrize("name", [name for name in WITH_TURNS if name != "turn-clock"])  # whose time stays used
 def test_finishing_counts_the_scores_of_the_last_whole_round(name):
-    rounds_seen, options = 0, {"rounds": 3} if name in ("drop-dead", "shut-the-box") else {}
+    options = {"rounds": 3} if name in ("drop-dead", "shut-the-box") else {}
     for seed in range(6):
         chance, game = random.Random(seed), registry.new_game(name, NAMES[:3], options)
         counted, rounds, movers = list(game.scores), 0, set()
@@ -178,8 +178,7 @@ def test_finishing_counts_the_scores_of_the_last_whole_round(name):
             if game.whole_rounds > rounds:
                 assert game.has_own_rounds or movers >= set(game.playing())
                 counted, rounds, movers = list(game.scores), rounds + 1, set()
-        rounds_seen += rounds
-    assert rounds_seen
+        assert rounds or game.over
 
 
 def test_in_threes_whoever_has_not_rolled_does_not_win_a_finish():
@@ -251,3 +250,9 @@ def test_farkles_help_has_the_figures_that_its_rules_score():
         assert re.search(r"three 1s are (\d+)", text)[1] == str(game.worth([1, 1, 1]))
         said = {"are 1000, 2000": 2000, "doubles": 1600, "as much again": 1200}
         assert [worth for words, worth in said.items() if words in text] == [game.worth([4] * 5)]
+
+
+def test_a_yahtzee_card_loses_the_box_of_a_round_that_does_not_count():
+    turns = [move for box in ("ones", "ones", "chance") for move in ("roll 1 1 2 3 4", "score " + box)]
+    game = replayed("yahtzee", NAMES[:2], {}, [*turns, "finish"])
+    assert [sum(filter(None, card)) for card in game.cards] == game.scores == [2, 2]

@@ -156,15 +156,13 @@ def switch_on(now):
     with open("/code.txt") as pointer:
         folder = pointer.read().strip()
     sys.path.insert(0, "/" + folder)
-    packs = __import__("launch").mount("/" + folder)
+    launch = __import__("launch")
+    packs = launch.mount("/" + folder)
     from gamebox_fw.pico.board import PicoBoard
 
     board = PicoBoard(packs, folder)
-    from gamebox_fw.app import App
-
-    board.keep_loaded_code()
     Bench.now = now
-    app = App(board)
+    app = launch.load_app(board)
 
 
 def step(inputs):

@@ -75,7 +75,7 @@ class CategoriesScreen(GameScreen):
         elif self.game.letter:
             self.clock.start()
         else:
-            self.referee.draw()
+            self.referee.draw("letter")
 
     def on_bank(self) -> None:
         game = self.game
@@ -85,7 +85,7 @@ class CategoriesScreen(GameScreen):
         elif game.scoring or not game.letter:
             self._pad.look_back()
         elif game.may_draw():
-            self.referee.draw()
+            self.referee.draw("letter")
         else:
             raise Refused("no-letter", "this round keeps its letter")
 

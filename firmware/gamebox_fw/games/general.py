@@ -5,160 +5,180 @@ from gamebox_fw.buttons import BANK, PICK, ROLL
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.cursor import Cursor
 from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.secret import Looks, Secret
 from gamebox_fw.parts.tray import Tray
-from gamebox_fw.ui.dice import across_the_glass, slots_in_a_row
+from gamebox_fw.ui.dice import MOST_IN_A_ROW, across_the_glass, slots_in_a_row
 from gamebox_fw.ui.font import LEFT_ARROW, PICK_TAG, RIGHT_ARROW
-from gamebox_fw.ui.items import LINE, row, text
+from gamebox_fw.ui.items import BODY_HEIGHT, LINE, row, text
 from gamebox_fw.ui.surface import WIDTH
 from shared_rules.text import clock_text, split_verb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.box import Box
-    from gamebox_fw.parts.secret import Looks
     from gamebox_fw.ui.dice import Slot
     from gamebox_fw.ui.items import Item
     from shared_rules.game import Game
 
-_CHOICE_Y = 44
-
-
-def _lines_from(y: int, lines: list[str], bottom: int) -> "list[Item]":
-    room = (bottom - y) // LINE
-    if len(lines) > room:
-        lines = lines[: room - 1] + [PICK_TAG + "more"]
-    return [text(line, 0, y + LINE * at) for at, line in enumerate(lines)]
+_MOVE_Y = BODY_HEIGHT - LINE
+_ROOM_FOR_ARROWS = 17  # characters
+_PAUSE = "pause"  # in place of `time`, which is the clock's to play
 
 
 class GeneralScreen(GameScreen):
-    """LEFT and RIGHT step through the moves, and ROLL plays one. PICK shows what there is no room for."""
+    """LEFT and RIGHT step through the moves, ROLL plays one, and PICK turns the page of what the game has to say.
+
+    While the game has a secret, a turn is shown from its player's view, and so only as a secret is.
+    """
 
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
-        game = self.game
-        self._tray, self._cursor = Tray(self.referee, self._header, self._slots), Cursor()
+        game, referee = self.game, self.referee
+        self._tray, self._cursor, self._secret = Tray(referee, self._header, self._slots), Cursor(), Secret(referee)
+        self._looks = Looks(referee, "For your eyes", lambda view, _: self._lines(view, 16, BODY_HEIGHT))
+        referee.parts.append(self._cursor)
         self._shows_dice = "roll" in game.verbs and "roll" not in game.secret_verbs
-        self._looks: Looks | None = None
-        self.referee.parts.append(self._cursor)
-        if game.secret_verbs:
-            from gamebox_fw.parts import secret  # not at the top: most games do without
-
-            self._looks = secret.Looks(self.referee, "For your eyes", lambda view, _: _lines_from(18, view.notes(), 54))
+        self._only_rolls = game.verbs == ("roll",) and game.die_kind() == "d6"  # so its dice can be large
         if hasattr(game, "clock_ms"):
-            from gamebox_fw.parts.clock import Clock
+            from gamebox_fw.parts.clock import Clock  # not at the top: most games do without
 
-            self.clock = Clock(self.referee)
+            self.clock = Clock(referee)
         self.follow("")
 
     def follow(self, move: str) -> None:
-        self._listed: list[str] = []
+        self._legal: list[str] = []
+        self._page = 0
         self._has_taken_over = False
 
     def handing_over(self) -> bool:
-        """Where a turn begins with a choice, the last turn's end is a screen of its own, before the choice."""
         game = self.game
         if game.turn is None or game.mid_turn or self._has_taken_over:
             return False
-        return self._moves() == ["roll"] or bool(game.news) or game.thrown_by is not None or game.has_secret()
+        return bool(game.news) or game.thrown_by is not None or game.has_secret() or self._begins_by_chance()
 
     def scene(self) -> "list[Item]":
-        return self._looks.scene() if self._looks and self._looks.waiting else super().scene()
-
-    def labels(self) -> tuple[str, str]:
-        if self._looks and self._looks.waiting:
-            return self._looks.labels()
-        if self.handing_over() and len(self._moves()) > 1:
-            return "go on", "scores"
-        verb = "resume" if self._is_paused() else split_verb(self._cursor.on(self._moves()))[0]
-        return verb, "bank" if self._may_bank() else "scores" if self.game.players else ""
+        game = self.game
+        if self._looks.waiting:
+            return self._looks.scene()
+        if self._is_hidden():
+            news = game.news[-1][1] if game.news else self.title
+            return [cards.headline(news)] + cards.pass_the_box(game.player, "Pass the box to")
+        return super().scene()
 
     def turn_scene(self) -> "list[Item]":
-        game, moves = self.game, self._moves()
-        items, lines = self._header(), self._lines()
-        has_choice = len(moves) > 1
-        if has_choice:
-            items.append(text(f"{LEFT_ARROW} {self._cursor.on(moves)} {RIGHT_ARROW}", 0, _CHOICE_Y))
+        items, moves, top = self._header(), self._moves(), 13
         if self._shows_dice:
-            return items + self._tray.dice() + _lines_from(34 if has_choice else 42, lines, 44 if has_choice else 54)
-        return items + _lines_from(13, lines or [game.outlook() if game.players else ""], 44 if has_choice else 54)
+            items += self._tray.dice()
+            top = 42 if self._only_rolls else 33
+        move = self._cursor.on(moves)
+        if moves == [split_verb(move)[0]]:
+            return items + self._lines(self._own_view(), top, BODY_HEIGHT)
+        words = f"{LEFT_ARROW} {move} {RIGHT_ARROW}" if len(moves) > 1 and len(move) <= _ROOM_FOR_ARROWS else move
+        return items + self._lines(self._own_view(), top, _MOVE_Y) + [text(words, 0, _MOVE_Y)]
+
+    def labels(self) -> tuple[str, str]:
+        if self._looks.waiting:
+            return self._looks.labels()
+        scores = "scores" if self.game.players else ""
+        if self._is_hidden():
+            return "look", scores
+        if self.handing_over() and not self._begins_by_chance():
+            return "go on", scores
+        verb = "resume" if self._is_paused() else split_verb(self._cursor.on(self._moves()))[0]
+        return verb, "bank" if self._may_bank() else scores
 
     def on_step(self, direction: int) -> None:
-        self._has_taken_over |= len(self._moves()) > 1
-        self._cursor.step(self._moves(), direction)
+        if not self._looks.waiting and not self._is_hidden():
+            self._has_taken_over |= not self._begins_by_chance()
+            self._cursor.step(self._moves(), direction)
+            self._secret.show()
 
     def on_roll(self) -> None:
-        if self._looks and self._looks.take(ROLL):
+        if self._looks.take(ROLL):
+            self._page = 0
+        elif self._is_hidden() or (self.handing_over() and not self._begins_by_chance()):
             self._has_taken_over = True
-            return
-        move = self._cursor.on(self._moves())
-        if self.handing_over() and len(self._moves()) > 1:
-            self._has_taken_over = True
+            self._secret.show()
             self.box.hand_over()
-        elif self.clock and self._is_paused():
-            self.clock.start()
-        elif move == "roll" and self._shows_dice:
-            self._tray.roll()
-        elif move in self.game.chance_verbs:
-            self.referee.draw()
         else:
-            self.referee.submit(move, melody=sound.CLICK)
+            self._play(self._cursor.on(self._moves()))
 
     def on_bank(self) -> None:
-        if self._looks and self._looks.take(BANK):
+        if self._looks.take(BANK):
             return
         if self._may_bank():
             self.referee.submit("bank")
         elif self.game.players:
+            self._secret.hide()
             cards.show_scores(self.box, self.game)
 
     def on_pick(self) -> None:
-        from gamebox_fw.parts.dialogs import show_text  # not at the top: a game must resume quickly
+        self._page += 1
+        if not self._looks.take(PICK) and not self._is_hidden():
+            self._secret.show()
 
-        if self._looks and self._looks.take(PICK):
-            return
-        if self._looks and self.game.has_secret():
-            self._looks.offer()
-        elif self._lines():
-            show_text(self.box, self.title, self._lines())
+    def _play(self, move: str) -> None:
+        if self.clock and self._is_paused():
+            self.clock.start()
+        elif self.clock and move == _PAUSE:
+            self.clock.pause()
+        elif move == "roll" and self._shows_dice:
+            self._tray.roll()
+        elif move in self.game.chance_verbs:
+            self.referee.draw(move)
+        else:
+            self.referee.submit(move, melody=sound.CLICK)
 
     def _own_view(self) -> "Game":
         return self.referee.match.game.view(self.game.turn)
 
     def _moves(self) -> list[str]:
         """Each kind of chance is one move, and BANK has the bank."""
-        if not self._listed:
-            game, self._listed = self._own_view(), []
-            for move in game.legal_moves():
+        if not self._legal:
+            for move in self._own_view().legal_moves():
                 verb = split_verb(move)[0]
-                move = verb if verb in game.chance_verbs else move
-                if move not in self._listed:
-                    self._listed.append(move)
-        return [move for move in self._listed if move != "bank"] or self._listed
+                move = verb if verb in self.game.chance_verbs else _PAUSE if self.clock and verb == "time" else move
+                if move not in self._legal:
+                    self._legal.append(move)
+        return [move for move in self._legal if move != "bank"] or self._legal
+
+    def _begins_by_chance(self) -> bool:
+        """With nothing to choose or to read, ROLL plays straight from the hand-over."""
+        return len(self._moves()) == 1 and self._moves()[0] in self.game.chance_verbs and not self.game.notes()
 
     def _may_bank(self) -> bool:
-        return bool(self._moves()) and "bank" in self._listed
+        return bool(self._moves()) and "bank" in self._legal and not self._is_hidden()
+
+    def _is_hidden(self) -> bool:
+        return self.game.has_secret() and self.game.turn is not None and not self._secret.showing
 
     def _is_paused(self) -> bool:
-        return bool(self.clock and self.clock.note() and not self.clock.clock_running())
+        return self.clock is not None and self.clock.is_paused()
 
-    def _lines(self) -> list[str]:
-        game = self.game
-        news = [] if game.takes_turns else [sentence for _, sentence in game.news]
-        return [line for line in game.notes() + news + [game.status()] if line]
+    def _lines(self, view: "Game", top: int, bottom: int) -> "list[Item]":
+        news = [] if view.takes_turns else [sentence for _, sentence in view.news]
+        lines = [line for line in view.notes() + news + [view.status()] if line]
+        room = (bottom - top) // LINE
+        first = self._page * room % max(1, (len(lines) + room - 1) // room * room)
+        items = [text(line, 0, top + LINE * at) for at, line in enumerate(lines[first : first + room])]
+        if len(lines) > room:
+            items[-1] = row(items[-1][5], PICK_TAG, items[-1][0])
+        return items
 
     def _slots(self, count: int) -> "list[Slot]":
-        return slots_in_a_row(count, 18, 0, 16, WIDTH) if self._has_choices(count) else across_the_glass(count)
-
-    def _has_choices(self, count: int) -> bool:
-        return count <= 6 and len(set(self.game.verbs) - {"roll", "bank"}) > 0
+        count = min(count, MOST_IN_A_ROW)
+        return (
+            across_the_glass(count)
+            if self._only_rolls
+            else slots_in_a_row(count, 20 if count <= 6 else 14, 0, 12, WIDTH)
+        )
 
     def _header(self) -> "list[Item]":
         game = self.game
-        name = self.title if game.turn is None else game.player
-        figure = "" if game.turn is None else game.score_text(game.seat)
+        name, figure = (self.title, "") if game.turn is None else (game.player, game.score_text(game.seat))
         if self.clock:
-            figure = clock_text(self.clock.reading())
-        return cards.header(name, figure) if self._shows_dice else [row(name, figure, 0, 11, inverted=True, margin=1)]
+            figure = ("paused " if self._is_paused() else "") + clock_text(self.clock.reading())
+        return cards.header(name, figure) if self._only_rolls else [row(name, figure, 0, 11, inverted=True, margin=1)]
 
 
 SCREEN = GeneralScreen

@@ -121,8 +121,8 @@ class GuessingScreen(GameScreen):
     def on_step(self, direction: int) -> None:
         if not self.handing_over() or not self.game.may_adjust():
             return
-        if direction > 0 and self._prompter and not self._prompter.may_count_one_more():
-            raise Refused("not-shown", "no other word was shown")
+        if direction > 0 and self._prompter and not self._prompter.prompts.may_count_one_more():
+            raise Refused("not-shown", "only the last word can count")
         self.referee.submit(self.game.correction(direction), melody=sound.CLICK)
 
     def browse_result(self, button: str) -> None:
@@ -164,7 +164,7 @@ class GuessingScreen(GameScreen):
         return f"{note} {PICK_TAG}word" if len(name + note) <= _ROOM_FOR_A_HINT else note or PICK_TAG
 
     def _prompt_item(self) -> "Item":
-        return text(self._prompter.in_hand if self._prompter else "", 0, 23, height=30, fonts=(LARGE, SMALL))
+        return text(self._prompter.prompts.in_hand if self._prompter else "", 0, 23, height=30, fonts=(LARGE, SMALL))
 
     def _last_count(self) -> "list[Item]":
         game = self.game

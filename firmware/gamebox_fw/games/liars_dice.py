@@ -79,7 +79,7 @@ class LiarsScreen(GameScreen):
         elif self.referee.match.real_dice:
             self.referee.submit("shake", melody=sound.RATTLE)
         else:
-            self.referee.draw()
+            self.referee.draw("roll")
 
     def on_bank(self) -> None:
         game = self.game

@@ -79,6 +79,7 @@ class YahtzeeScreen(GameScreen):
             self._show_card(self.game.seat)
         else:
             self._choosing_a_box = not self._choosing_a_box
+            self.box.guard()
 
     def pause_lines(self) -> "list[Line]":
         cards = [self._card_line(seat) for seat in self.game.seats_in()]

@@ -1,6 +1,6 @@
 """Scenes that all games share: whose turn it is, the hand-over, the winner and the scores."""
 
-from gamebox_fw.ui.dice import die, slots_in_a_row
+from gamebox_fw.ui.dice import MOST_IN_A_ROW, die, slots_in_a_row
 from gamebox_fw.ui.font import LARGE, RIGHT_ARROW, SMALL, TITLE
 from gamebox_fw.ui.items import BODY_HEIGHT, END, LINE, START, row, text
 from gamebox_fw.ui.surface import WIDTH
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 HEADLINE_HEIGHT = 20
 _NAME_FONTS = (TITLE, LARGE, SMALL)
-_MOST_DICE = 9
 
 
 def header(name: str, figure: str) -> "list[Item]":
@@ -62,7 +61,7 @@ def end_of_turn(box: "Box", game: "Game", title: str, closing: str) -> "list[Ite
 
 def _last_throw(box: "Box", game: "Game", seat: int) -> "tuple[list[Item], int]":
     """Its items, and the row below them. The longer the words, the smaller the dice."""
-    name, faces = game.players[seat], game.dice[:_MOST_DICE]
+    name, faces = game.players[seat], game.dice[:MOST_IN_A_ROW]
     caption = game.made if name in game.made else f"{name}: {game.made}" if game.made else f"{name} rolled"
     if len(faces) <= 2:
         width = 21 * len(faces)

@@ -1,7 +1,6 @@
 """A game's clock: its warning, its checkpoints and its buzzer."""
 
 from gamebox_fw import lights, sound
-from gamebox_fw.buttons import DOUBLE_PRESS_MS
 from gamebox_fw.parts.part import Part
 from gamebox_fw.ui.font import DIGITS, GIANT
 from gamebox_fw.ui.items import text
@@ -41,6 +40,9 @@ class Clock(Part):
 
     def clock_running(self) -> bool:
         return self._ends_at is not None
+
+    def is_paused(self) -> bool:
+        return self._game.running and not self.clock_running()
 
     def in_last_second(self) -> bool:
         return self.clock_running() and self.left_ms() <= _QUIET_MS
@@ -88,7 +90,7 @@ class Clock(Part):
     def follow(self, move: str) -> None:
         if not self._game.running:
             self._ends_at = None
-        elif split_verb(move)[0] in ("start", "pass"):
+        elif split_verb(move)[0] in self._game.clock_verbs:
             self._run()
 
     def undone(self, step: "Undo") -> None:
@@ -130,7 +132,7 @@ class Clock(Part):
 
     def _answer(self, melody: "sound.Melody") -> None:
         self._box.play(melody)
-        self._box.presses.guard(self._box.now, DOUBLE_PRESS_MS)
+        self._box.guard()
 
     def _checkpoint(self, left_ms: int, paused: bool = False) -> None:
         self._referee.note(f"{events.CLOCK} {left_ms}" + (" paused" if paused else ""))

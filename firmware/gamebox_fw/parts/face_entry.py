@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class FaceEntry(Screen):
     """Each die starts at the face of the one before, so dice entered in order take at most five steps in all."""
 
+    writes_moves = True
+
     def __init__(self, box: "Box", throw: "Throw", kind: str, entered: "Callable[[list[int]], None]") -> None:
         self.box = box
         self._slots, self._sides = across_the_glass(throw.count), throw.sides

@@ -6,8 +6,8 @@ Invariants:
 """
 
 from gamebox_fw import lights, sound
-from gamebox_fw.buttons import DOUBLE_PRESS_MS
 from shared_rules import events, registry
+from shared_rules.chance import Throw
 from shared_rules.game import BUST, TIME
 from shared_rules.match import holding
 
@@ -53,10 +53,10 @@ class Referee:
         self._follow("roll")
         return lambda: self._answer(turn, None)
 
-    def draw(self) -> None:
-        """Leave the next move to chance, with nothing to watch."""
-        chance = self.match.game.chances()[0]
-        if "roll" in self.game.chance_verbs:
+    def draw(self, verb: str) -> None:
+        """Leave such a move to chance, with nothing to watch."""
+        chance = next(each for each in self.match.game.chances() if each.verb == verb)
+        if isinstance(chance, Throw):
             self.roll([])()
         else:
             self.submit(chance.draw(self.match.seed, self.match.rolls))
@@ -112,4 +112,4 @@ class Referee:
             if game.turn != turn and not clock_runs:
                 box.hand_over()
             elif game.turn is not None or clock_runs:  # a tally takes presses however quick
-                box.presses.guard(box.now, DOUBLE_PRESS_MS)
+                box.guard()

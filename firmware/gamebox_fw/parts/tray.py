@@ -4,7 +4,7 @@ from gamebox_fw.buttons import BANK, PICK, RIGHT, ROLL
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.cursor import Cursor
 from gamebox_fw.parts.part import Part
-from gamebox_fw.parts.tumble import Tumble
+from gamebox_fw.parts.tumble import Tumble, land
 from gamebox_fw.ui.dice import UNROLLED, across_the_glass, die
 from gamebox_fw.ui.items import bar, row
 
@@ -79,11 +79,14 @@ class Tray(Part):
 
     def _throw(self, first: list[str], faces: list[int] | None) -> None:
         referee, before = self._referee, self._referee.game
+        if faces or not referee.box.settings.is_on("tumble"):
+            land(referee.box, referee.roll(first, faces))
+            return
         backdrop, held, colour, kind = self._backdrop(), before.held_places(), referee.colour(), before.die_kind()
-        landed = referee.roll(first, faces)
+        landed = referee.roll(first)
         places = list(zip(self._slots(len(referee.game.dice)), referee.game.dice))
         if len(held) == len(places):
             held = []  # every die has scored, and all are thrown again
         backdrop += [die(slot, face, kind, True) for place, (slot, face) in enumerate(places) if place in held]
         thrown = [each for place, each in enumerate(places) if place not in held]
-        Tumble(referee.box, backdrop, thrown, kind, colour, landed).begin(in_the_air=not faces)
+        Tumble(referee.box, backdrop, thrown, kind, colour, landed).begin()

@@ -18,6 +18,14 @@ _FRAME_MS = 16
 _LANDING_SPREAD_MS = 120  # dice come to rest one after another
 
 
+def land(box: "Box", landed: "Callable[[], None] | None" = None) -> None:
+    """The end of any roll, with a tumble before it or without."""
+    box.play(sound.LANDED)
+    if landed:
+        landed()
+    box.guard(_LATE_STOP_MS)
+
+
 class Tumble(Screen):
     """The faces are already decided. It goes as the last die rests, so a whole roll is only ever seen in the game."""
 
@@ -36,12 +44,9 @@ class Tumble(Screen):
         self._thrown_at = box.now
         self._rests_at = box.now + TUMBLE_MS
 
-    def begin(self, in_the_air: bool = True) -> None:
+    def begin(self) -> None:
         self.box.push(self)
-        if in_the_air and self.box.settings.is_on("tumble"):
-            self.box.play(sound.RATTLE)
-        else:
-            self._land()
+        self.box.play(sound.RATTLE)
 
     def scene(self) -> "list[Item]":
         now = self.box.now
@@ -76,9 +81,5 @@ class Tumble(Screen):
         return True
 
     def _land(self) -> None:
-        box = self.box
-        box.pop()
-        box.play(sound.LANDED)
-        if self._landed:
-            self._landed()
-        box.presses.guard(box.now, _LATE_STOP_MS)
+        self.box.pop()
+        land(self.box, self._landed)

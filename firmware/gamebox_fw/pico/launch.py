@@ -19,8 +19,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.app import App
     from gamebox_fw.board import Reader
+    from gamebox_fw.pico.board import PicoBoard
 
-PACKS = ("assets.pack", "firmware.pack", "rules.pack")
+_CODE_PACKS, _ASSETS_PACK = {b"gamebox_fw": "firmware.pack", b"shared_rules": "rules.pack"}, "assets.pack"
+_RESIDENT = ("shared_rules.game", "gamebox_fw.parts.tumble")  # home needs them, and so do most games
 _MOUNT_POINT = "/code"
 _BUILT_IN = ("binascii", "errno", "hashlib", "io", "json", "machine", "os", "select", "struct", "time")
 _FOLDER, _FILE = 0x4000, 0x8000
@@ -48,10 +50,10 @@ class Packs:
 
     def __init__(self, code_folder: str) -> None:
         self._folder = code_folder
-        self._open: list[tuple[bytes, bytes, io.FileIO]] = []  # the first so many of PACKS
+        self._open: dict[str, tuple[bytes, bytes, io.FileIO]] = {}  # its keys, its offsets, and itself
 
     def reader(self, path: str) -> "Reader":
-        file, start, size = self._find(path.encode()) or (self._open[0][2], 0, 0)
+        file, start, size = self._find(path.encode()) or (self._open[_ASSETS_PACK][2], 0, 0)
 
         def read(offset: int, count: int) -> bytes:
             file.seek(start + offset)
@@ -70,7 +72,7 @@ class Packs:
         pass
 
     def umount(self) -> None:
-        for _, _, file in self._open:
+        for _, _, file in self._open.values():
             file.close()
 
     def stat(self, path: str) -> tuple[int, ...]:
@@ -91,18 +93,17 @@ class Packs:
 
     def _find(self, path: bytes) -> "tuple[io.FileIO, int, int] | None":
         """A pack, and the offset and size of a file in it."""
-        key = struct.pack("<I", binascii.crc32(path))
-        for number, name in enumerate(PACKS):
-            if number == len(self._open):
-                file = open(self._folder + "/" + name, "rb")
-                count = int.from_bytes(file.read(4), "little")
-                self._open.append((file.read(4 * count), file.read(4 * count + 4), file))
-            keys, offsets, file = self._open[number]
-            at = keys.find(key)  # the build sees to it that a key is found in one place only
-            if at >= 0:
-                start, end = struct.unpack_from("<II", offsets, at)
-                return file, start, end - start
-        return None
+        name = _CODE_PACKS.get(path[: path.find(b"/")], _ASSETS_PACK)
+        if name not in self._open:
+            file = open(self._folder + "/" + name, "rb")
+            count = int.from_bytes(file.read(4), "little")
+            self._open[name] = (file.read(4 * count), file.read(4 * count + 4), file)
+        keys, offsets, file = self._open[name]
+        at = keys.find(struct.pack("<I", binascii.crc32(path)))  # the build sees to it that it is in one place only
+        if at < 0:
+            return None
+        start, end = struct.unpack_from("<II", offsets, at)
+        return file, start, end - start
 
 
 def mount(code_folder: str) -> Packs:
@@ -116,6 +117,15 @@ def mount(code_folder: str) -> Packs:
     return packs
 
 
+def load_app(board: "PicoBoard") -> "App":
+    from gamebox_fw.app import App
+
+    for name in _RESIDENT:
+        __import__(name)
+    board.keep_loaded_code()
+    return App(board)
+
+
 def run(code_folder: str) -> None:
     global app
     path = list(sys.path)
@@ -126,10 +136,7 @@ def run(code_folder: str) -> None:
 
         board = PicoBoard(packs, code_folder[1:])
         board.start_watchdog()
-        from gamebox_fw.app import App  # only now, so that the splash is up while the rest loads
-
-        board.keep_loaded_code()
-        app = App(board)
+        app = load_app(board)  # only now, so that the splash is up while it loads
         app.run()
     finally:  # at a restart, or at Ctrl-C: mpremote is about to work on the box
         if board:

@@ -56,6 +56,7 @@ class SetUp(Menu):
         self.box.board.tidy_memory()
         registry.rules_of(self._name)
         screen_of(self._name)
+        __import__("gamebox_fw.shell.playing")  # which the unloading took too
 
     def on_roll(self) -> None:
         box = self.box

@@ -1,7 +1,7 @@
 """Home: the dice tower."""
 
 from gamebox_fw import lights, sound
-from gamebox_fw.parts.tumble import Tumble
+from gamebox_fw.parts.tumble import Tumble, land
 from gamebox_fw.screen import Screen
 from gamebox_fw.ui.dice import UNROLLED, die, face_label, slots_in_a_row
 from gamebox_fw.ui.font import DIGITS, LARGE, LEFT_ARROW, MENU_TAG, PICK_TAG, RIGHT_ARROW, TITLE
@@ -64,7 +64,10 @@ class TowerScreen(Screen):
         backdrop = [self._settings_line(self._recent)]
         self._faces = table.roll(len(self._faces))
         self._recent = [self._faces] + self._recent[:_RECENT_ROLLS]
-        Tumble(self.box, backdrop, list(zip(self._slots(), self._faces)), self._kind).begin()
+        if self.box.settings.is_on("tumble"):
+            Tumble(self.box, backdrop, list(zip(self._slots(), self._faces)), self._kind).begin()
+        else:
+            land(self.box)
 
     def on_step(self, direction: int) -> None:
         count = len(self._faces) + direction

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     Slot = tuple[int, int, int]  # x, y and size
 
 UNROLLED = 0
+MOST_IN_A_ROW = 9
 CARD = "card"  # a kind: a d6 marked 9 to A
 _LABELS = {"coin": ("H", "T"), CARD: ("9", "10", "J", "Q", "K", "A")}
 

@@ -18,7 +18,7 @@ SMALL, LARGE, TITLE, DIGITS, GIANT = FONTS = ("small", "large", "title", "digits
 ROLL_TAG, BANK_TAG, PICK_TAG, MENU_TAG, ROLL_PRESSED, BANK_PRESSED = "Ⓡ", "Ⓑ", "Ⓟ", "Ⓜ", "ⓡ", "ⓑ"
 LEFT_ARROW, RIGHT_ARROW, TICK_MARK = "◂", "▸", "✓"
 
-_ROOM_BY_HEIGHT = {10: (48, 10), 15: (16, 3)}  # glyphs take about 100 bytes each, and lines 250
+_ROOM_BY_HEIGHT = {10: (80, 14), 15: (24, 4)}  # glyphs take about 100 bytes each, and lines 250
 
 
 def _code_points(text: str) -> "bytes | list[int]":
@@ -90,8 +90,11 @@ class Font:
         """-1 if the font has no such glyph."""
         if 32 <= code < 127 and self._count >= 95:
             return code - 32  # a font for text begins with all of ASCII
-        codes = struct.unpack(f"<{self._count}H", self._read(4, 2 * self._count))
-        return codes.index(code) if code in codes else -1
+        codes, key = self._read(4, 2 * self._count), code.to_bytes(3, "little")
+        at = codes.find(key[:2]) if not key[2] else -1
+        while at > 0 and at % 2:  # the halves of two neighbours
+            at = codes.find(key[:2], at + 1)
+        return at // 2
 
     def _load(self, code: int) -> tuple[bytes, ...]:
         index = self.index_of(code)
