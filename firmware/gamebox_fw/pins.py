@@ -1,7 +1,5 @@
 """Which GPIO each part is on. `pins.json` in the data folder can override any of these."""
 
-import json
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.board import Files
@@ -26,23 +24,22 @@ _HEADER_PINS = tuple(range(23)) + (26, 27, 28)
 
 def load_wiring(data: "Files") -> tuple[dict[str, int], int]:
     """The pins and the number of LEDs. Raises `ValueError`, with a short reason, for a file that cannot work."""
-    text = data.read("pins.json")
-    if not text:
+    if not data.size("pins.json"):
         return PINS, LED_COUNT
-    try:
-        given = json.loads(text[text.index(b"{") :])  # past the mark that Notepad puts first
-    except ValueError:
-        raise ValueError("not JSON") from None
+    from gamebox_fw.store import documents  # not at the top: the splash waits for this module
+
+    text = documents.read(data, "pins.json")
+    given = documents.parse(text[max(0, text.find(b"{")) :])  # past the mark that Notepad puts first
     if given.pop("format", FORMAT) != FORMAT:
         raise ValueError("unknown format")
     led_count = given.pop("leds", LED_COUNT)
-    if not isinstance(led_count, int) or not 1 <= led_count <= MAX_LEDS:
+    if type(led_count) is not int or not 1 <= led_count <= MAX_LEDS:
         raise ValueError(f"leds is 1 to {MAX_LEDS}")
     pins = dict(PINS)
+    if any(part not in PINS for part in given):
+        raise ValueError("unknown part")
     for part in sorted(given):
-        if part not in PINS:
-            raise ValueError("unknown part")
-        if not isinstance(given[part], int) or given[part] not in _HEADER_PINS:
+        if type(given[part]) is not int or given[part] not in _HEADER_PINS:
             raise ValueError("bad pin for " + part)
         pins[part] = given[part]
     if len(set(pins.values())) < len(pins):

@@ -8,14 +8,49 @@ if TYPE_CHECKING:
 
     from gamebox_fw.board import Files
 
+MAX_BYTES = 16 * 1024  # the fullest settings take under 13 KiB
+_MAX_COUNT = 10**9
+
+
+def read(files: "Files", path: str) -> bytes:
+    """Raises `ValueError` for more than the box could parse."""
+    data = files.read(path, 0, MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ValueError("too long")
+    return data
+
+
+def parse(data: bytes) -> "dict[str, Any]":
+    """Raises `ValueError`."""
+    try:
+        document: dict[str, Any] = checked(json.loads(str(data, "utf-8")), dict)
+    except (ValueError, RuntimeError, MemoryError):  # the last two are for nesting
+        raise ValueError("not JSON") from None
+    return document
+
+
+def checked(value: "Any", *kinds: type) -> "Any":
+    """Raises `ValueError` unless the value is of one of these types. A number must be a count."""
+    if type(value) not in kinds or (isinstance(value, int) and not 0 <= value <= _MAX_COUNT):
+        raise ValueError("wrong kind of value")
+    return value
+
+
+def list_of(value: "Any", kind: type) -> "list[Any]":
+    return [checked(each, kind) for each in checked(value, list)]
+
+
+def dict_of(value: "Any", *kinds: type) -> "dict[str, Any]":
+    return {checked(key, str): checked(each, *kinds) for key, each in checked(value, dict).items()}
+
 
 def load(files: "Files", path: str, version: int) -> "dict[str, Any]":
     """Empty if there is no such file. Raises `ValueError` if it is damaged or of another format."""
-    data = files.read(path)
+    data = read(files, path)
     if not data:
         return {}
-    document = json.loads(str(data, "utf-8"))
-    if not isinstance(document, dict) or document.get("format") != version:
+    document = parse(data)
+    if document.get("format") != version:
         raise ValueError("unknown format")
     return document
 

@@ -2,6 +2,7 @@
 
 from gamebox_fw.lights import SEAT_COLOUR_NAMES
 from gamebox_fw.store import documents
+from gamebox_fw.store.documents import checked, dict_of, list_of
 from shared_rules.options import Number, Option, resolve
 from shared_rules.text import check_name
 
@@ -57,29 +58,32 @@ class Settings:
         self.changed = False
         try:
             self._read(documents.load(files, _PATH, FORMAT))
-        except (ValueError, TypeError, KeyError, AttributeError):
+        except (ValueError, KeyError):
             self._read({})
             files.rename(_PATH, _PATH + ".damaged")
             notify("Settings damaged: back to defaults")
 
     def _read(self, saved: "dict[str, Any]") -> None:
-        given = saved.get("values", {})
+        given = dict_of(saved.get("values", {}), int, str)
         self.values = resolve(SETTINGS, {each.name: given.get(each.name, each.default) for each in SETTINGS})
-        self.last_game = str(saved.get("last_game", ""))
-        self.earlier_games = [str(name) for name in saved.get("earlier_games", ())]  # before the last, newest first
+        self.last_game: str = checked(saved.get("last_game", ""), str)
+        self.earlier_games: list[str] = list_of(saved.get("earlier_games", []), str)  # before the last, newest first
         self.options: dict[str, dict[str, int | str]] = {
-            game: dict(options.items()) for game, options in saved.get("options", {}).items()
+            game: dict_of(options, int, str) for game, options in checked(saved.get("options", {}), dict).items()
         }
-        self.dealt: dict[str, int] = {pack: int(count) for pack, count in saved.get("dealt", {}).items()}
+        self.dealt: dict[str, int] = dict_of(saved.get("dealt", {}), int)
         self.roster: dict[str, list[str]] = {}
         self.playing: dict[str, list[str]] = {}  # tonight's, in seat order
+        playing = checked(saved.get("playing", {}), dict)
         for kind in (PLAYERS, TEAMS):
-            self.set_roster(kind, saved.get("roster", DEFAULT_NAMES)[kind], saved.get("playing", {}).get(kind))
+            names = list_of(checked(saved["roster"], dict)[kind], str) if "roster" in saved else DEFAULT_NAMES[kind]
+            self.set_roster(kind, list(names), list_of(playing[kind], str) if kind in playing else None)
 
     def set_roster(self, kind: str, names: list[str], playing: list[str] | None = None) -> None:
         roster: list[str] = []
         for name in names:
-            check_name(name, roster)
+            if name in roster or name not in DEFAULT_NAMES[kind]:  # a check is most of a millisecond of power-on
+                check_name(name, roster)
             roster.append(name)
         self.roster[kind] = roster
         self.playing[kind] = roster[:2] if playing is None else [name for name in playing if name in roster]
