@@ -55,7 +55,8 @@ class Serial(Protocol):
 class Files(Protocol):
     """A folder. What does not exist reads as empty. A write that returns is safe from a power cut."""
 
-    def read(self, path: str, offset: int = 0, size: int = -1) -> bytes: ...
+    def read(self, path: str, offset: int = 0, size: int = -1) -> bytes:
+        """A negative offset is from the end: on the Pico, asking for the size first would take 4 ms."""
 
     def size(self, path: str) -> int: ...
 
@@ -70,6 +71,9 @@ class Files(Protocol):
     def make_folder(self, folder: str) -> None: ...
 
     def free_bytes(self) -> int: ...
+
+    def remove_leftovers(self) -> bool:
+        """Free the flash that an interrupted update has left in use. False if there was none."""
 
 
 class Assets(Protocol):

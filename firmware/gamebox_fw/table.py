@@ -2,6 +2,7 @@
 
 import hashlib
 
+from gamebox_fw.store import documents
 from gamebox_fw.store.game_log import Damaged
 from gamebox_fw.store.lines import seal, unseal
 from shared_rules import dice, events, registry
@@ -87,7 +88,7 @@ class Table:
             closing = Match(log.events()).closing()
         except Exception:  # whatever it is, the game must not hold one of the few places for good
             closing = f"{events.CLOSE} {events.ABANDONED}"
-        self.journal.add(log, closing)
+        self._close_other(log, closing)
 
     def close(self) -> None:
         if self._seated:
@@ -108,18 +109,16 @@ class Table:
 
     def interrupted_game(self) -> "GameLog | None":
         """The game that was on the table when the power went."""
-        for log in reversed(self.journal.unfinished()):
-            if log.last_verb != events.SET_ASIDE:
-                return log
-        return None
+        logs = [log for log in self.journal.unfinished() if log.last_verb != events.SET_ASIDE]
+        return max(logs, key=lambda log: log.last_sequence) if logs else None  # any other has lost its end
 
     def take_up(self, log: "GameLog") -> bool:
         """False if the game's log is damaged, in which case it is closed, and kept for the host to look at."""
         try:
-            match = Match(log.events(), self._stored_landmark())
+            match = self._replayed(log)
         except Damaged:
-            self.journal.add(log, f"{events.CLOSE} {events.DAMAGED}")
-            self.journal.count_damage()
+            self._close_other(log, f"{events.CLOSE} {events.DAMAGED}")
+            self.journal.count_damage(log.game)
             return False
         self.close()
         self._seated = (log, match)
@@ -140,8 +139,20 @@ class Table:
             pass  # it only saves time
         return True
 
+    def _close_other(self, log: "GameLog", closing: str) -> None:
+        self.close()  # or the game on the table would have a gap in its numbers
+        self.journal.add(log, closing)
+
+    def _replayed(self, log: "GameLog") -> Match:
+        try:
+            return Match(log.events(), self._stored_landmark())
+        except Damaged:
+            raise
+        except Exception:  # the landmark is only a cache. If the fault is the game's, it comes again
+            return Match(log.events())
+
     def _stored_landmark(self) -> str:
-        line = unseal(self._board.data.read(_LANDMARK_FILE)[:-1]) or b""
+        line = unseal(documents.read(self._board.data, _LANDMARK_FILE)[:-1]) or b""
         prefix = self._board.code_id.encode() + b" "
         return str(line[len(prefix) :], "utf-8") if line.startswith(prefix) else ""
 

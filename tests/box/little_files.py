@@ -54,7 +54,7 @@ class LittleFiles:
 
     def read(self, path, offset=0, size=-1):
         with _like_micropython(FileNotFoundError), self.fs.open(path, "rb") as file:
-            file.seek(offset)
+            file.seek(max(0, self.size(path) + offset) if offset < 0 else offset)
             return file.read(size)
         return b""
 
@@ -94,3 +94,6 @@ class LittleFiles:
 
     def free_bytes(self):
         return len(self.flash.buffer) - self.fs.used_block_count * BLOCK
+
+    def remove_leftovers(self):
+        return False

@@ -138,8 +138,13 @@ def test_a_sound_game_is_resumed_from_behind_a_damaged_one(pig):
     journal.commit()
     data.write(f"journal-1/tails/{log.game}", [b"rubbish\n"])
     pig.power_cycle()
-    assert "@close damaged" in pig.events
     assert_pig_goes_on(pig)
+    pig.power_cycle()
+    assert pig.game.players == ["Player 1", "Player 2"]
+    pig.app.box.leave_game()
+    pig.advance(1000)
+    pig.power_cycle()
+    assert "@close damaged" in pig.events
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -141,9 +141,13 @@ def test_an_acknowledgement_lasts_and_its_numbers_are_not_used_again_even_if_the
     assert (store.restart().acknowledged, store.journal.begin_game().game) == (2, 3)
 
 
-def test_the_count_of_damaged_games_lasts(store):
-    store.journal.count_damage()
-    assert store.restart().damaged == 1
+def test_the_count_of_damaged_games_lasts_and_has_each_once(store):
+    store.journal.count_damage(7)
+    store.tidy()
+    store.restart().count_damage(7)
+    assert store.journal.damaged == 1
+    store.journal.count_damage(9)
+    assert store.journal.damaged == 2
 
 
 # Full flash

@@ -25,7 +25,7 @@ class DataFolder:
 
     def __init__(self, pico):
         self._pico = pico
-        self.free_bytes = pico.free_bytes
+        self.free_bytes, self.remove_leftovers = pico.free_bytes, pico.remove_leftovers
 
     def rename(self, path, new_path):
         self._pico.rename("data/" + path, "data/" + new_path)
@@ -100,6 +100,7 @@ def hello(box):
 def acknowledge(pico, sequence):
     """The head as it is just after a logger has left, before the box has made any room of its own."""
     head = json.loads(pico.read("data/journal-1/head.json"))
+    head.pop("check", None)
     pico.write("data/journal-1/head.json", [json.dumps(head | {"acknowledged": sequence}).encode()])
 
 

@@ -7,9 +7,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
+_NOT_A_FOLDER, _IS_A_FOLDER, _NOT_EMPTY = 20, 21, 39  # as littlefs numbers them
 
-def _raise_unless(code: int, error: OSError) -> None:
-    if error.errno != code:
+
+def _raise_unless(error: OSError, *codes: int) -> None:
+    if error.errno not in codes:
         raise error
 
 
@@ -23,26 +25,26 @@ class FlashFiles:
         try:
             with open(self._root + path, "rb") as file:
                 # Told how much there is, read() allocates once.
-                left = max(0, file.seek(0, 2) - offset)
-                file.seek(offset)
+                end = file.seek(0, 2)
+                left = max(0, end - file.seek(max(0, end + offset) if offset < 0 else offset))
                 data: bytes = file.read(left if size < 0 else min(size, left))
                 return data
         except OSError as error:
-            _raise_unless(errno.ENOENT, error)
+            _raise_unless(error, errno.ENOENT, _IS_A_FOLDER, _NOT_A_FOLDER)
             return b""
 
     def size(self, path: str) -> int:
         try:
             return os.stat(self._root + path)[6]
         except OSError as error:
-            _raise_unless(errno.ENOENT, error)
+            _raise_unless(error, errno.ENOENT, _NOT_A_FOLDER)
             return 0
 
     def names(self, folder: str) -> list[str]:
         try:
             return os.listdir(self._root + folder)
         except OSError as error:
-            _raise_unless(errno.ENOENT, error)
+            _raise_unless(error, errno.ENOENT, _NOT_A_FOLDER)
             return []
 
     def write(self, path: str, chunks: "Iterable[bytes]", append: bool = False) -> None:
@@ -57,14 +59,19 @@ class FlashFiles:
         try:
             os.remove(self._root + path)
         except OSError as error:
-            _raise_unless(errno.ENOENT, error)
+            _raise_unless(error, errno.ENOENT, _NOT_EMPTY)
 
     def make_folder(self, folder: str) -> None:
         try:
             os.mkdir((self._root + folder).rstrip("/"))
         except OSError as error:
-            _raise_unless(errno.EEXIST, error)
+            _raise_unless(error, errno.EEXIST)
 
     def free_bytes(self) -> int:
         block_size, _, _, free_blocks = os.statvfs(self._root)[:4]
         return block_size * free_blocks
+
+    def remove_leftovers(self) -> bool:
+        from gamebox_fw.pico.leftovers import remove_leftovers  # not at the top: only a full box needs it
+
+        return remove_leftovers()

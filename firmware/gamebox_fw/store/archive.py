@@ -16,37 +16,31 @@ class Archive:
         self._files = files
         self._folder = folder
         # Named after the last event of their first game, with zeros in front so that they sort.
-        self.segments = sorted([f"{folder}/{name}" for name in files.names(folder)])
+        self.segments = [self._path(number) for number in lines.numbers_among(files.names(folder), lines.NAME_DIGITS)]
+        end = self._end()
+        last = lines.last_entry(end)
+        self.last_close = last if last and last[2].startswith(events.CLOSE) else None  # as it was opened
+        self.end_is_lost = bool(end) and not self.last_close
 
-    def end(self) -> bytes:
+    def add(self, log: "GameLog") -> None:
+        if not self.segments or self._files.size(self.segments[-1]) >= SEGMENT_BYTES:
+            self.segments.append(self._path(log.last_sequence))
+        elif self.end_is_lost:
+            self._files.write(self.segments[-1], (b"\n",), append=True)  # not on the end of a torn line
+        self.end_is_lost = False
+        self._files.write(self.segments[-1], log.blocks(), append=True)
+
+    def first_close(self, segment: str) -> int:
+        """A later event than all those in the segments before it."""
+        return int(segment[-lines.NAME_DIGITS :])
+
+    def _path(self, first_close: int) -> str:
+        return f"{self._folder}/{first_close:010d}"
+
+    def _end(self) -> bytes:
         """The last few lines. The newest segment is empty if the power went as it was begun."""
         for path in reversed(self.segments):
             end = lines.file_end(self._files, path)
             if end:
                 return end
         return b""
-
-    def add(self, log: "GameLog") -> None:
-        if not self.segments or self._files.size(self.segments[-1]) >= SEGMENT_BYTES:
-            self.segments.append(f"{self._folder}/{log.last_sequence:010d}")
-        self._files.write(self.segments[-1], log.blocks(), append=True)
-
-    def games_in_oldest_after(self, sequence: int) -> int:
-        """How many games of the oldest segment closed after event `sequence`."""
-        count = 0
-        close = f" {events.CLOSE} ".encode()
-        for block in lines.blocks(self._files, self.segments[0]):
-            at = block.find(close)
-            while at >= 0:
-                end = block.find(b"\n", at)
-                entry = lines.decode(block[block.rfind(b"\n", 0, at) + 1 : end])
-                if entry and entry[0] > sequence and entry[2].startswith(events.CLOSE):
-                    count += 1
-                at = block.find(close, end)
-        return count
-
-    def oldest_ends_at(self) -> int:
-        return lines.last_sequence(lines.file_end(self._files, self.segments[0]))
-
-    def drop_oldest(self) -> None:
-        self._files.remove(self.segments.pop(0))

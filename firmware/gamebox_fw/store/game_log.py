@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 TAIL_LIMIT = 512
 _FOLD_AT = TAIL_LIMIT - 90  # room for one more press: a move and a prompt
+_TAKE_UP = events.TAKE_UP.encode()
 
 
 class Damaged(Exception):
@@ -32,19 +33,28 @@ class GameLog:
         self.tail = b""  # what of it is not in the body
         self.last_sequence = 0
         self.last_verb = ""  # of the last event, if it was one of the table's
+        self.end_is_lost = False
 
     def load(self) -> bool:
         """Take up the files that a power cut left. False if there is nothing in them."""
         tail = self._files.read(self._tail_path)
         body_end = lines.file_end(self._files, self.body_path, len(tail) + 2 * lines.MAX_LINE)
-        self.tail = b"" if lines.last_entry(tail) and body_end.endswith(tail) else tail
-        end = body_end + self.tail
+        self.tail = b"" if lines.last_entry(tail) and tail in body_end else tail
+        end = self.tail or body_end
         entry = lines.last_entry(end)
-        if entry:
+        if entry and entry[1] == self.game:
             self.last_sequence, self.last_verb = entry[0], entry[2].split(" ", 1)[0]
-        elif end:
-            self.last_sequence = lines.last_sequence(end) or self.game + lines.MAX_LINE
+        else:
+            self.end_is_lost = True
         return bool(end)
+
+    @property
+    def in_play(self) -> bool:
+        return not self.end_is_lost and self.last_verb not in (events.SET_ASIDE, events.CLOSE)
+
+    def stops_short_of(self, last_in_journal: int) -> bool:
+        """True if its end is gone, be it cleanly: no event comes after those of a game in play."""
+        return self.end_is_lost or (self.in_play and self.last_sequence < last_in_journal)
 
     @property
     def wants_folding(self) -> bool:
@@ -75,19 +85,22 @@ class GameLog:
 
     def events(self) -> "Iterator[bytes]":
         """Raises `Damaged` on reaching damage."""
-        expected, game = self.game, str(self.game).encode()
+        expected, game, unseal = self.game, str(self.game).encode(), lines.unseal
         for block in self.blocks():
             for line in block.split(b"\n")[:-1]:
                 # What `lines.decode` does, with fewer objects made: this is most of the time to resume.
-                parts = (lines.unseal(line) or b"").split(b" ", 2)
-                if len(parts) < 3 or parts[1] != game:
-                    raise Damaged
-                sequence, text = int(parts[0]), parts[2]
+                try:
+                    number, of_game, text = (unseal(line) or b"").split(b" ", 2)
+                    sequence = int(number)
+                except ValueError:
+                    raise Damaged from None
                 # Other games take numbers only while this one is set aside.
-                if sequence != expected and (sequence < expected or text != events.TAKE_UP.encode()):
+                if of_game != game or (sequence != expected and (sequence < expected or text != _TAKE_UP)):
                     raise Damaged
                 expected = sequence + 1
                 yield text
+        if self.end_is_lost:
+            raise Damaged
 
     def remove(self) -> None:
         self._files.remove(self.body_path)

@@ -5,27 +5,54 @@ Invariants:
 - A sequence number is used once under one journal id.
 - Each step of `tidy` is one atomic write, and repeating it after a power cut does no harm.
 - Only finished games are ever dropped, oldest first.
+- While a game is in play no other takes a number, so a gap in its numbers is damage.
 """
+
+import binascii
 
 from gamebox_fw.store import documents, lines
 from gamebox_fw.store.archive import Archive
 from gamebox_fw.store.game_log import GameLog
 from shared_rules import events
-from shared_rules.dice import to_hex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from gamebox_fw.board import Files
+    from gamebox_fw.store.repairs import Repairs
 
 FORMAT = 1
 FOLDER = f"journal-{FORMAT}"
-_HEAD, _ID_COPY = FOLDER + "/head.json", FOLDER + "/id"
+_HEAD = FOLDER + "/head.json"
 
 KEEP_FREE_BYTES = 288 * 1024  # for the game in play, and for a second code folder during an update
 WARN_BYTES = 96 * 1024  # the warning comes this much earlier: about 3,000 moves
 _MAX_UNSAVED_EVENTS = 200
+_DAMAGED_GAMES_KEPT = 100
+_COUNTS = ("acknowledged", "dropped", "damaged", "reached")
+
+
+def read_head(files: "Files", data_folder: str = "") -> "dict[str, Any]":
+    """Raises `ValueError` if it is missing or damaged. An earlier release wrote only the id and the first counts."""
+    head = documents.load(files, data_folder + _HEAD, FORMAT)
+    head["reached"] = head.get("reached", 0)
+    head["damaged_games"] = documents.list_of(head.get("damaged_games", []), int)
+    for count in _COUNTS:
+        documents.checked(head.get(count), int)
+    if not is_id(head.get("id")) or ("check" in head and head["check"] != _check_of(head)):
+        raise ValueError("damaged")
+    return head
+
+
+def is_id(text: object) -> bool:
+    return isinstance(text, str) and len(text) == 16 and not text.strip("0123456789abcdef")
+
+
+def _check_of(head: "dict[str, Any]") -> int:
+    """A changed digit leaves sound JSON, and could pass unlogged games for logged."""
+    return int(binascii.crc32(" ".join([head["id"]] + [str(head[count]) for count in _COUNTS]).encode()))
 
 
 class Journal:
@@ -38,13 +65,13 @@ class Journal:
         self._head_changed = False
         self.acknowledged = 0  # a host has stored every event up to here
         self.dropped = self.damaged = 0  # games lost for lack of room, and to damage
+        self._damaged_games: list[int] = []  # the latest that were counted
+        self._reached = 0  # the last event to have left the tails, in case the file that it went to is cut short
         self._load_head(entropy)
         self.archive = Archive(files, FOLDER + "/archive")
         self.logs: list[GameLog] = []  # oldest first
-        archive_end = self.archive.end()
-        self._load_logs(lines.last_entry(archive_end))
-        known = [self.acknowledged, lines.last_sequence(archive_end)] + [log.last_sequence for log in self.logs]
-        self.last_sequence = max(known)
+        self._load_logs()
+        self.last_sequence = self._last_number_used()
         self.saved_sequence = self.last_sequence  # the last that is in flash
 
     @property
@@ -77,8 +104,8 @@ class Journal:
                 log.append(b"".join([line for _, line in self._queued[:count]]))
                 self._queued = self._queued[count:]
                 self.saved_sequence = self.last_sequence - len(self._queued)
-            except OSError:
-                if not self._make_room():
+            except OSError as error:
+                if not self._repairs().after_failed_write(error):
                     self._notify("Flash full: not saving")
                     if len(self._queued) > _MAX_UNSAVED_EVENTS:
                         self._queued = []
@@ -93,8 +120,8 @@ class Journal:
             return True
         try:
             return self._tidy_a_log() or self._keep_room()
-        except OSError:
-            return self._make_room()
+        except OSError as error:
+            return self._repairs().after_failed_write(error)
 
     def acknowledge(self, sequence: int) -> None:
         """A host has stored every event up to `sequence`, so those games may make room without a warning."""
@@ -102,8 +129,15 @@ class Journal:
             self.acknowledged = sequence
             self._head_changed = True
 
-    def count_damage(self) -> None:
-        self.damaged += 1
+    def count_damage(self, game: int) -> None:
+        """Once for each game, however often it is found."""
+        if game not in self._damaged_games:
+            self._damaged_games = (self._damaged_games + [game])[-_DAMAGED_GAMES_KEPT:]
+            self.damaged += 1
+            self._head_changed = True
+
+    def count_dropped(self, games: int) -> None:
+        self.dropped += games
         self._save_head()
 
     def _tidy_a_log(self) -> bool:
@@ -113,13 +147,20 @@ class Journal:
             self.archive.add(log)
             self.logs.remove(log)
             log.remove()
+            self._note_reached(log)
             self._check_room = True
             return True
         for log in self.logs:
             if log.wants_folding:
                 log.fold()
+                if log.last_verb == events.SET_ASIDE:
+                    self._note_reached(log)
                 return True
         return False
+
+    def _note_reached(self, log: GameLog) -> None:
+        self._reached = max(self._reached, log.last_sequence)
+        self._head_changed = True
 
     def _keep_room(self) -> bool:
         if not self._check_room:
@@ -127,56 +168,52 @@ class Journal:
         self._check_room = False
         if len(self.archive.segments) > 1:
             spare = self._files.free_bytes() - KEEP_FREE_BYTES  # slow: littlefs walks every file
-            if spare < 0 or (spare < WARN_BYTES and self.archive.oldest_ends_at() <= self.acknowledged):
-                self._check_room = self._make_room()
-            elif spare < WARN_BYTES:
-                self._notify("Nearly full: log games on a computer soon")
+            if spare < WARN_BYTES:
+                self._check_room = self._repairs().keep_room(spare)
         return True
 
-    def _make_room(self) -> bool:
-        # The newest segment stays, as it may be all that remembers the last sequence number.
-        if len(self.archive.segments) < 2:
-            return False
-        unlogged = self.archive.games_in_oldest_after(self.acknowledged)
-        self.archive.drop_oldest()
-        if unlogged:
-            self.dropped += unlogged
-            self._save_head()
-        return True
+    def _repairs(self) -> "Repairs":
+        from gamebox_fw.store.repairs import Repairs  # not at the top: power-on has no time to spare
+
+        return Repairs(self._files, self, self._notify)
 
     def _load_head(self, entropy: "Callable[[int], bytes]") -> None:
         try:
-            head = documents.load(self._files, _HEAD, FORMAT)
-            self.id = str(head["id"])
-            self.acknowledged, self.dropped, self.damaged = [
-                int(head[count]) for count in ("acknowledged", "dropped", "damaged")
-            ]
-        except (ValueError, KeyError, TypeError):
+            head = read_head(self._files)
+            self.id: str = head["id"]
+            self.acknowledged, self.dropped, self.damaged, self._reached = [head[count] for count in _COUNTS]
+            self._damaged_games = head["damaged_games"]
+        except ValueError:
             if self._files.size(_HEAD):
                 self._notify("Journal header repaired")
-            for folder in ("", "/tails", "/bodies", "/archive"):
-                self._files.make_folder(FOLDER + folder)
-            # Under a new id, a host would store the games that are still here a second time.
-            self.id = str(lines.unseal(self._files.read(_ID_COPY)[:-1]) or b"", "utf-8")
-            if not self.id:
-                self.id = to_hex(entropy(8))
-                self._files.write(_ID_COPY, (lines.seal(self.id.encode()),))
+            self.id = self._repairs().found_or_new_id(entropy)
             self._save_head()
 
     def _save_head(self) -> None:
         self._head_changed = False
-        head = {"id": self.id, "acknowledged": self.acknowledged, "dropped": self.dropped, "damaged": self.damaged}
+        head: dict[str, Any] = dict(zip(_COUNTS, (self.acknowledged, self.dropped, self.damaged, self._reached)))
+        head["id"], head["damaged_games"] = self.id, self._damaged_games
+        head["check"] = _check_of(head)
         try:
             documents.save(self._files, _HEAD, FORMAT, head)
         except OSError:
             self._notify("Flash full: not saving")
 
-    def _load_logs(self, last_archived: "lines.Entry | None") -> None:
+    def _load_logs(self) -> None:
         names = set(self._files.names(FOLDER + "/tails") + self._files.names(FOLDER + "/bodies"))
-        for game in sorted([int(name) for name in names if name.isdigit()]):
+        last_close = self.archive.last_close
+        for game in lines.numbers_among(list(names)):
             log = GameLog(self._files, FOLDER, game)
-            archived = last_archived and last_archived[1] == game and last_archived[2].startswith(events.CLOSE)
-            if not archived and log.load():
+            if not (last_close and last_close[1] == game) and log.load():
                 self.logs.append(log)
             else:
                 log.remove()
+
+    def _last_number_used(self) -> int:
+        archived = self.archive.last_close[0] if self.archive.last_close else 0
+        known = max([self.acknowledged, self._reached, archived] + [log.last_sequence for log in self.logs])
+        if not self.archive.end_is_lost and not any([log.stops_short_of(known) for log in self.logs]):
+            return known
+        from gamebox_fw.store import damage
+
+        return damage.last_number_used(self._files, self, known)

@@ -4,7 +4,7 @@ GAME is the sequence number of the game's first event. CRC is the CRC-32 of all 
 space, as eight hex digits.
 """
 
-import binascii
+from binascii import crc32, hexlify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,20 +15,18 @@ if TYPE_CHECKING:
     Entry = tuple[int, int, str]  # sequence, game, text
 
 MAX_LINE = 200
-
-
-def _checksum(body: bytes) -> bytes:
-    return b" " + binascii.hexlify(binascii.crc32(body).to_bytes(4, "big"))
+NAME_DIGITS = 10  # of a segment of the archive
 
 
 def seal(body: bytes) -> bytes:
-    return body + _checksum(body) + b"\n"
+    return body + b" " + hexlify(crc32(body).to_bytes(4, "big")) + b"\n"
 
 
 def unseal(line: bytes) -> bytes | None:
     """The body of a line without its newline, or None if the checksum is wrong."""
     body = line[:-9]
-    return body if line.endswith(_checksum(body)) else None
+    # Not by way of `seal`: a resumed game comes through here line by line, and each call and object counts.
+    return body if line.endswith(hexlify(crc32(body).to_bytes(4, "big"))) and line.startswith(b" ", len(body)) else None
 
 
 def encode(sequence: int, game: int, text: str) -> bytes:
@@ -39,8 +37,11 @@ def decode(line: bytes) -> "Entry | None":
     body = unseal(line)
     if not body:
         return None
-    sequence, game, text = body.split(b" ", 2)
-    return int(sequence), int(game), str(text, "utf-8")
+    try:
+        sequence, game, text = body.split(b" ", 2)
+        return int(sequence), int(game), str(text, "utf-8")
+    except ValueError:
+        return None
 
 
 def blocks(files: "Files", path: str, size: int = 2048) -> "Iterator[bytes]":
@@ -51,10 +52,12 @@ def blocks(files: "Files", path: str, size: int = 2048) -> "Iterator[bytes]":
         if not block:
             return
         whole_lines = block.rfind(b"\n") + 1
-        yield block[:whole_lines] if whole_lines else block + b"\n"
-        if whole_lines == len(block) < size:
+        # Damage with no newline in it may end in the beginning of a sound line, which is left for the next piece.
+        taken = whole_lines or (size - MAX_LINE if len(block) == size else len(block))
+        yield block[:taken] if whole_lines else block[:taken] + b"\n"
+        if taken == len(block) < size:
             return
-        offset += whole_lines or len(block)
+        offset += taken
 
 
 def last_entry(data: bytes) -> "Entry | None":
@@ -62,14 +65,11 @@ def last_entry(data: bytes) -> "Entry | None":
     return decode(data[data.rfind(b"\n", 0, len(data) - 1) + 1 : -1]) if data[-1:] == b"\n" else None
 
 
-def last_sequence(data: bytes) -> int:
-    """A number that no line of `data` exceeds, even a damaged one: numbers are never given out twice."""
-    for lines_after, line in enumerate(reversed(data.split(b"\n"))):
-        entry = decode(line)
-        if entry:
-            return entry[0] if lines_after == 1 and data[-1:] == b"\n" else entry[0] + MAX_LINE
-    return 0
+def numbers_among(names: list[str], width: int = 1) -> list[int]:
+    """The names that the journal could have given, in order. A computer may have left other files beside them."""
+    numbers = [(int(name), name) for name in names if not name.strip("0123456789") and len(name) <= NAME_DIGITS]
+    return sorted([number for number, name in numbers if number and len(name) == max(width, len(str(number)))])
 
 
 def file_end(files: "Files", path: str, size: int = 2 * MAX_LINE) -> bytes:
-    return files.read(path, max(0, files.size(path) - size))
+    return files.read(path, -size)

@@ -1,12 +1,13 @@
 """Reads the journal in the order of its sequence numbers, a little at a time, so that play never waits for it."""
 
-from gamebox_fw.store import lines
+from gamebox_fw.store import damage, lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from gamebox_fw.board import Files
+    from gamebox_fw.store.game_log import GameLog
     from gamebox_fw.store.journal import Journal
 
 _BLOCK_BYTES = 1024
@@ -21,6 +22,7 @@ class Reader:
         self._nearest: lines.Entry | None = None
         self._resumed = False
         self._searched_to, self._nothing_in = 0, (0, 0)
+        self._surveyed: dict[str, int] = {}  # segments, and their sizes then
 
     def last_sequence(self, after: int) -> int:
         """The journal's, unless all that follows `after` has proved to be damaged."""
@@ -64,16 +66,37 @@ class Reader:
             yield from tail.split(b"\n")
         for log in logs:
             yield from self._file(log.body_path)
-        segments = self.journal.archive.segments
-        searched = ""
-        while waiting := [path for path in segments if path > searched]:
-            searched = waiting[0]
-            # A segment's name is a later event than all those in the segment before it.
-            if len(waiting) == 1 or int(waiting[1][-10:]) > after + 1:
-                yield from self._file(searched)
+        archive = self.journal.archive
+        searched, passed = [], ""
+        while waiting := [path for path in archive.segments if path > passed]:
+            passed = waiting[0]
+            if len(waiting) == 1 or archive.first_close(waiting[1]) > after + 1:
+                searched.append(passed)
+                yield from self._file(passed)
+        if not self._resumed:  # an event is missing
+            yield from self._count_damage(logs, searched)
 
     def _file(self, path: str) -> "Iterator[bytes | None]":
         yield None
         for block in lines.blocks(self._files, path, _BLOCK_BYTES):
-            yield from block.split(b"\n")[:-1]
+            yield from damage.split(block)
             yield None
+
+    def _count_damage(self, logs: "list[GameLog]", segments: list[str]) -> "Iterator[None]":
+        """Power-on has time to look only at the ends of files, so other damage is counted here."""
+        journal = self.journal
+        for log in logs:
+            survey, tail = damage.Survey(log.game), log.tail
+            yield from survey.follow(log.blocks())
+            if log in journal.logs and log.tail == tail and survey.damaged_games(may_be_unfinished=True):
+                journal.count_damage(log.game)  # and not merely moved while it was read
+        for path in segments:
+            size = self._files.size(path)
+            yield None
+            if self._surveyed.get(path) != size:
+                survey = damage.Survey(journal.archive.first_close(path))
+                yield from survey.follow(lines.blocks(self._files, path, _BLOCK_BYTES))
+                self._surveyed[path] = size
+                if path in journal.archive.segments:
+                    for game in survey.damaged_games(may_be_unfinished=False):
+                        journal.count_damage(game)

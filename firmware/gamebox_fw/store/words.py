@@ -19,7 +19,7 @@ _SHUFFLE_ROUNDS = 4
 
 def pack_names(board: "Board") -> list[str]:
     files = board.assets.names(FOLDER) + board.data.names(FOLDER)
-    names = {name[:-4] for name in files if name.endswith(".txt") and " " not in name}
+    names = {name[:-4] for name in files if name.endswith(".txt") and " " not in name and name[0] != "."}
     return sorted([name for name in names if name not in (PAPER, MIX) and 1 < len(name) <= MAX_PACK_NAME])
 
 

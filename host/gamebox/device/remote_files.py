@@ -55,7 +55,9 @@ class RemoteFiles:
         return f"{self._root}/{path}".rstrip("/") or "/"
 
     def read(self, path: str, offset: int = 0, size: int = -1) -> bytes:
-        end = self.size(path) if size < 0 else min(self.size(path), offset + size)
+        length = self.size(path)
+        offset = max(0, length + offset) if offset < 0 else offset
+        end = length if size < 0 else min(length, offset + size)
         pieces = (
             self._repl.call("_read", self._path(path), at, min(_CHUNK, end - at)) for at in range(offset, end, _CHUNK)
         )
@@ -89,6 +91,9 @@ class RemoteFiles:
     def free_bytes(self) -> int:
         block_size, _, _, free_blocks, *_ = self._repl.call("os.statvfs", "/")
         return int(block_size * free_blocks)
+
+    def remove_leftovers(self) -> bool:
+        return False  # an update knows which code folders it still needs, and removes the others
 
     def sha256(self, path: str) -> str | None:
         digest: str | None = self._repl.call("_hash", self._path(path))

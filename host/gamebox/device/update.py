@@ -17,14 +17,15 @@ from gamebox.device.repl import Repl
 from gamebox.device.uf2 import ACCEPTED, is_accepted
 from gamebox.errors import UserError
 from gamebox_fw.board import Files
-from gamebox_fw.store import documents, journal
+from gamebox_fw.store import journal, lines
 
 MPY_VERSION = 6
 BACKUP = "main.py.before-gamebox"
 _DRAFT = "update.tmp"
 _SPARE_BYTES = 32 * 1024  # folders, rounding to blocks, and littlefs's own copies
 _BLOCK_BYTES = 4096
-_JOURNAL = "data/" + journal.FOLDER
+_DATA = "data/"
+_ARCHIVE = f"{_DATA}{journal.FOLDER}/archive"
 # With less free, a box drops its oldest games as it starts. The firmware being replaced may keep 288 KiB.
 _KEPT_FREE_BYTES = max(288 * 1024, journal.KEEP_FREE_BYTES)
 
@@ -114,13 +115,13 @@ def _make_room(files: PicoFiles, needed: int, on_file: Callable[[str, str], None
 def _droppable_segments(files: Files) -> tuple[list[str], list[str]]:
     """Those of the archive that a computer has logged whole, and the rest. The journal needs its newest."""
     try:
-        acknowledged = int(documents.load(files, _JOURNAL + "/head.json", journal.FORMAT)["acknowledged"])
-    except (ValueError, KeyError, TypeError):
+        acknowledged = journal.read_head(files, _DATA)["acknowledged"]
+    except ValueError:
         acknowledged = 0
-    names = sorted(name for name in files.names(_JOURNAL + "/archive") if name.isdecimal())
-    paths = [f"{_JOURNAL}/archive/{name}" for name in names[:-1]]
+    numbers = lines.numbers_among(files.names(_ARCHIVE), lines.NAME_DIGITS)
+    paths = [f"{_ARCHIVE}/{number:0{lines.NAME_DIGITS}d}" for number in numbers[:-1]]
     # A segment's name is a later event than all those in the segment before it.
-    logged = sum(int(name) <= acknowledged + 1 for name in names[1:])
+    logged = sum(1 for number in numbers[1:] if number <= acknowledged + 1)
     return paths[:logged], paths[logged:]
 
 

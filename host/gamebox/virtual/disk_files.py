@@ -16,12 +16,11 @@ class DiskFiles:
         self._root = root
 
     def read(self, path: str, offset: int = 0, size: int = -1) -> bytes:
-        try:
-            with (self._root / path).open("rb") as file:
-                file.seek(offset)
-                return file.read(size)
-        except FileNotFoundError:
+        if not (self._root / path).is_file():
             return b""
+        with (self._root / path).open("rb") as file:
+            file.seek(max(0, self.size(path) + offset) if offset < 0 else offset)
+            return file.read(size)
 
     def reader(self, path: str) -> Callable[[int, int], bytes]:
         data = self.read(path)
@@ -47,13 +46,17 @@ class DiskFiles:
         (self._root / path).replace(self._root / new_path)
 
     def remove(self, path: str) -> None:
-        (self._root / path).unlink(missing_ok=True)
+        if (self._root / path).is_file():
+            (self._root / path).unlink()
 
     def make_folder(self, folder: str) -> None:
         (self._root / folder).mkdir(parents=True, exist_ok=True)
 
     def free_bytes(self) -> int:
         return shutil.disk_usage(self._root).free
+
+    def remove_leftovers(self) -> bool:
+        return False
 
 
 @contextmanager

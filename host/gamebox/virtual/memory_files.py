@@ -17,6 +17,7 @@ class MemoryFiles:
 
     def read(self, path: str, offset: int = 0, size: int = -1) -> bytes:
         data = self.contents.get(path, b"")
+        offset = max(0, len(data) + offset) if offset < 0 else offset
         return data[offset:] if size < 0 else data[offset : offset + size]
 
     def size(self, path: str) -> int:
@@ -45,6 +46,9 @@ class MemoryFiles:
 
     def free_bytes(self) -> int:
         return self.capacity - sum([_space_for(len(data)) for data in self.contents.values()])
+
+    def remove_leftovers(self) -> bool:
+        return False
 
 
 def _space_for(size: int) -> int:

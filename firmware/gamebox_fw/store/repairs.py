@@ -1,0 +1,90 @@
+"""What the journal does when it lacks room, its folders or its head. Most starts do without this module."""
+
+import errno
+
+from gamebox_fw.store import lines
+from gamebox_fw.store.journal import FOLDER, is_id
+from shared_rules import events
+from shared_rules.dice import to_hex
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamebox_fw.board import Files
+    from gamebox_fw.store.journal import Journal
+
+_ID_COPY = FOLDER + "/id"
+_PARTS = ("tails", "bodies", "archive")
+_NO_SPACE = 28  # MicroPython's errno module has no name for it
+
+
+class Repairs:
+    def __init__(self, files: "Files", journal: "Journal", notify: "Callable[[str], None]") -> None:
+        self._files = files
+        self._journal = journal
+        self._notify = notify
+
+    def found_or_new_id(self, entropy: "Callable[[int], bytes]") -> str:
+        """Under a new id, a host would store the games that are still here a second time."""
+        self._make_folders()
+        journal_id = str(lines.unseal(self._files.read(_ID_COPY, 0, lines.MAX_LINE)[:-1]) or b"", "utf-8")
+        if not is_id(journal_id):
+            journal_id = to_hex(entropy(8))
+            self._files.write(_ID_COPY, (lines.seal(journal_id.encode()),))
+        return journal_id
+
+    def after_failed_write(self, error: OSError) -> bool:
+        """True if the write is worth trying again. Only a full flash is a reason to drop games."""
+        code = error.args[0] if error.args else None
+        if code == errno.ENOENT:  # a copy of the data may have come without the empty folders
+            before = len(self._files.names(FOLDER))
+            try:
+                self._make_folders()
+            except OSError:
+                return False
+            return len(self._files.names(FOLDER)) > before
+        return code == _NO_SPACE and (self._files.remove_leftovers() or self._drop_oldest())
+
+    def keep_room(self, spare: int) -> bool:
+        """For when little flash is spare, or less than none. True if some has been freed."""
+        if self._files.remove_leftovers():
+            return True
+        if spare < 0 or self._oldest_ends_by() <= self._journal.acknowledged:
+            return self._drop_oldest()
+        self._notify("Nearly full: log games on a computer soon")
+        return False
+
+    def _make_folders(self) -> None:
+        self._files.make_folder(FOLDER)
+        for part in _PARTS:
+            self._files.make_folder(f"{FOLDER}/{part}")
+
+    def _oldest_ends_by(self) -> int:
+        """A number that no event of the oldest segment exceeds, even if its end is damaged."""
+        archive = self._journal.archive
+        last = lines.last_entry(lines.file_end(self._files, archive.segments[0]))
+        return last[0] if last and last[2].startswith(events.CLOSE) else archive.first_close(archive.segments[1]) - 1
+
+    def _drop_oldest(self) -> bool:
+        segments = self._journal.archive.segments
+        if len(segments) < 2:  # the newest stays, as it may be all that remembers the last sequence number
+            return False
+        unlogged = self._unlogged_games_in(segments[0])
+        self._files.remove(segments.pop(0))
+        if unlogged:
+            self._journal.count_dropped(unlogged)
+        return True
+
+    def _unlogged_games_in(self, segment: str) -> int:
+        count = 0
+        close = f" {events.CLOSE} ".encode()
+        for block in lines.blocks(self._files, segment):
+            at = block.find(close)
+            while at >= 0:
+                end = block.find(b"\n", at)
+                entry = lines.decode(block[block.rfind(b"\n", 0, at) + 1 : end])
+                if entry and entry[0] > self._journal.acknowledged and entry[2].startswith(events.CLOSE):
+                    count += 1
+                at = block.find(close, end)
+        return count
