@@ -1,3 +1,4 @@
+import contextlib
 import functools
 import hashlib
 import http.server
@@ -172,8 +173,50 @@ def test_micropython_is_downloaded_checked_cached_and_copied_to_the_drive(downlo
         ports, "attached", lambda: ["COM3", "COM7"] if (drive / "micropython.uf2").exists() else ["COM3"]
     )
     monkeypatch.setattr(ports, "open_port", lambda *_: SimpleNamespace(close=quietly))
-    assert _install_micropython(None, "pico-w", None, None) == "COM7"
+    assert _install_micropython(None, "pico-w", None, None, yes=True) == "COM7"
     assert (drive / "micropython.uf2").read_bytes() == image_for("pico-w")
+
+
+@pytest.mark.parametrize(
+    ("options", "installs", "advice"),
+    [
+        ([], "Pico.", "Pico W's loses its games, names and words: it needs --board pico-w."),
+        (["--board", "pico-w"], "Pico W.", "Pico's loses its games, names and words: it needs --board pico."),
+    ],
+)
+def test_a_pico_in_bootsel_mode_is_left_alone_until_its_owner_agrees(
+    gamebox, downloads, drive, options, installs, advice
+):
+    result = gamebox("flash", "--drive", drive, *options)
+    assert result.returncode != 0
+    assert "nothing was changed; --yes" in result.stderr
+    assert f"MicroPython for the Raspberry Pi {installs}" in result.stdout
+    assert advice in result.stdout
+    assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
+
+
+@pytest.mark.parametrize("agrees", [True, False])
+def test_the_owner_is_asked_at_a_terminal_for_an_image_of_their_own_too(drive, tmp_path, monkeypatch, agrees):
+    from gamebox.commands import device
+
+    (tmp_path / "w.uf2").write_bytes(image_for("pico-w"))
+    questions = []
+    monkeypatch.setattr(device.sys, "stdin", SimpleNamespace(isatty=lambda: True))
+    monkeypatch.setattr(device.typer, "confirm", lambda question: questions.append(question) or agrees)
+    monkeypatch.setattr(ports, "attached", list)
+    monkeypatch.setattr(ports, "open_port", lambda *_: SimpleNamespace(close=quietly))
+    with contextlib.nullcontext() if agrees else pytest.raises(UserError, match="nothing was changed"):
+        device._install_micropython("COM7", None, tmp_path / "w.uf2", drive, yes=False)
+    assert questions == ["Is this Pico new, or did it have the Raspberry Pi Pico W's MicroPython?"]
+    assert (drive / "micropython.uf2").exists() == agrees
+
+
+@pytest.mark.parametrize("name", uf2.BOARDS)
+def test_the_advice_for_an_old_micropython_names_the_board_that_keeps_the_games(name):
+    board = uf2.BOARDS[name]
+    found = ["micropython", [1, 24, 1], 0x1306, "rp2", f"{board.title} with {board.chip}"]
+    with pytest.raises(UserError, match=f"`gamebox flash --board {name}`"):
+        update.check_micropython(SimpleNamespace(call=lambda _: found))
 
 
 def test_a_drive_may_vanish_as_the_copy_ends_but_not_before(drive, monkeypatch):

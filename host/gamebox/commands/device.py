@@ -3,13 +3,16 @@
 import sys
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gamebox.commands.shared import Port, progress
 from gamebox.errors import UserError
 from gamebox.terminal import say
+
+if TYPE_CHECKING:
+    from gamebox.device.uf2 import Board
 
 _RESTART_SECONDS = 30
 
@@ -21,23 +24,28 @@ def flash(
     ] = None,
     uf2: Annotated[Path | None, typer.Option(help="Use this MicroPython image, and download nothing.")] = None,
     drive: Annotated[Path | None, typer.Option(help="The BOOTSEL drive, if it is not found by itself.")] = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Replace somebody else's main.py without asking.")] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Install MicroPython, and replace somebody else's main.py, without asking.")
+    ] = False,
 ) -> None:
-    """Put the firmware on a Pico, and MicroPython first if it is in BOOTSEL mode. Games and settings stay."""
+    """Put the firmware on a Pico. Games and settings stay.
+
+    In BOOTSEL mode it installs MicroPython first, after asking: another board's than the Pico had erases its files.
+    """
     from gamebox.build import POINTER, pico_files
     from gamebox.device import ports, repl, update
     from gamebox.device.remote_files import RemoteFiles
     from gamebox.log.session import greeting_from
 
     built = pico_files()
-    port = _install_micropython(port, board, uf2, drive)
+    port = _install_micropython(port, board, uf2, drive, yes)
     with ports.Turns(port).borrow():
         with repl.connect(port) as pico:
             say(f"Found {update.check_micropython(pico)} at {port}.")
             files = RemoteFiles(pico)
             if update.has_foreign_main(files, built) and not yes:
                 question = f"This Pico has another main.py. Replace it, keeping a copy as {update.BACKUP}?"
-                if not (sys.stdin.isatty() and typer.confirm(question)):
+                if not _agrees(question):
                     raise UserError("this Pico has another main.py, and nothing was changed; --yes replaces it")
             with progress("Sending") as advance:
                 sizes: list[int] = []
@@ -54,7 +62,26 @@ def flash(
     say(f"The box is running {greeting.code}. Next: gamebox test")
 
 
-def _install_micropython(port: str | None, board: str | None, image_file: Path | None, drive: Path | None) -> str:
+def _agrees(question: str) -> bool:
+    return sys.stdin.isatty() and typer.confirm(question)
+
+
+def _ask_before_installing(board: "Board", from_a_file: bool) -> None:
+    """The drive shows neither the files nor which board it is, so only the owner can tell."""
+    from gamebox.device.uf2 import BOARDS
+
+    name, other = next((name, each) for name, each in BOARDS.items() if each.chip == board.chip and each != board)
+    needs = "that board's image" if from_a_file else f"--board {name}"
+    say(f"This installs MicroPython for the {board.title}. A new Pico has nothing to lose.")
+    say(f"A box that had the {other.title}'s loses its games, names and words: it needs {needs}.")
+    say("To update a box, or to see which it has, plug it in without BOOTSEL and run `gamebox flash`.")
+    if not _agrees(f"Is this Pico new, or did it have the {board.title}'s MicroPython?"):
+        raise UserError("this could erase a box's games, and nothing was changed; --yes installs MicroPython anyway")
+
+
+def _install_micropython(
+    port: str | None, board: str | None, image_file: Path | None, drive: Path | None, yes: bool
+) -> str:
     """Returns the port of a Pico that has MicroPython."""
     from gamebox.device import bootsel, ports, uf2
 
@@ -69,15 +96,19 @@ def _install_micropython(port: str | None, board: str | None, image_file: Path |
             raise UserError(
                 "no Pico found; hold its BOOTSEL button while you plug it in, with a cable that carries data"
             )
-        if image:
+        if image or board:
             say("No Pico is in BOOTSEL mode, so MicroPython stays as it is.")
         return ports.find(port)
     chip = bootsel.chip_of(drives[0])
     if not chip:
         raise UserError(f"{drives[0]} is not a Pico's BOOTSEL drive: it has no INFO_UF2.TXT of one")
+    wanted = image.board if image else uf2.BOARDS[board or ("pico" if chip == "RP2040" else "pico2")]
+    bootsel.check_fits(wanted, drives[0])
+    if not yes:
+        _ask_before_installing(wanted, from_a_file=image is not None)
     if not image:
         with progress("Downloading MicroPython") as advance:
-            image = bootsel.official_image(uf2.BOARDS[board or ("pico" if chip == "RP2040" else "pico2")], advance)
+            image = bootsel.official_image(wanted, advance)
     before = set(ports.attached())
     say(f"Copying MicroPython for the {image.board.title} to {drives[0]}.")
     with progress("Copying") as advance:

@@ -58,9 +58,13 @@ def official_image(board: uf2.Board, on_bytes: OnBytes) -> uf2.Image:
     return image
 
 
+def check_fits(board: uf2.Board, drive: Path) -> None:
+    if chip_of(drive) != board.chip:
+        raise UserError(f"that image is for the {board.title}, and {drive} is an {chip_of(drive)}")
+
+
 def install(image: uf2.Image, drive: Path, on_bytes: OnBytes) -> None:
-    if chip_of(drive) != image.board.chip:
-        raise UserError(f"that image is for the {image.board.title}, and {drive} is an {chip_of(drive)}")
+    check_fits(image.board, drive)
     end = 0
     try:
         with (drive / "micropython.uf2").open("wb") as file:

@@ -37,6 +37,11 @@ BOARDS = {
 }
 
 
+def board_named_in(text: str) -> str | None:
+    """From an image's contents, or from what a running MicroPython says of its machine."""
+    return next((name for name, board in BOARDS.items() if f"{board.title} with {board.chip}" in text), None)
+
+
 def is_accepted(version: Sequence[int]) -> bool:
     return OLDEST <= tuple(version[:2]) <= NEWEST
 
@@ -62,10 +67,10 @@ class Image:
         if len(self._pages) != expected:
             raise UserError(f"{source} is not a whole .uf2 file")
         code = b"".join(self._pages.values())
-        named = [board for board in BOARDS.values() if f"{board.title} with {board.chip}".encode() in code]
+        named = board_named_in(code.decode("latin-1"))
         if b"MicroPython" not in code or not named:
             raise UserError(f"{source} is not MicroPython for any of {', '.join(BOARDS)}")
-        self.board = named[0]
+        self.board = BOARDS[named]
         version = re.search(rb"MicroPython v(\d+)\.(\d+)", code)
         if version and not is_accepted([int(part) for part in version.groups()]):
             advice = "take one of those from micropython.org, or let `gamebox flash` download it"

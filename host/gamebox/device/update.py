@@ -14,7 +14,7 @@ from typing import Protocol
 
 from gamebox.build import CODE_PREFIX, POINTER
 from gamebox.device.repl import Repl
-from gamebox.device.uf2 import ACCEPTED, is_accepted
+from gamebox.device.uf2 import ACCEPTED, board_named_in, is_accepted
 from gamebox.errors import UserError
 from gamebox_fw.board import Files
 from gamebox_fw.store import journal, lines
@@ -42,9 +42,11 @@ def check_micropython(repl: Repl) -> str:
     name, version, mpy, platform, machine = repl.call(f"(lambda: ({about})(sys.implementation))")
     description = f"{name} {'.'.join(map(str, version))} on {machine or platform}"
     if platform != "rp2" or name != "micropython" or not is_accepted(version) or mpy & 0xFF != MPY_VERSION:
+        board = board_named_in(machine)  # only the same board's MicroPython finds the files again
+        command = f"gamebox flash --board {board}" if board else "gamebox flash"
         raise UserError(
             f"{description} cannot run the firmware, which needs {ACCEPTED} on a Pico; "
-            "hold BOOTSEL while plugging it in, and run `gamebox flash` again, which installs one"
+            f"hold BOOTSEL while plugging it in, and run `{command}`, which installs one"
         )
     return description
 
