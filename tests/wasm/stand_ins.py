@@ -13,7 +13,7 @@ BUTTON_PINS = {"roll": 10, "bank": 11, "left": 12, "right": 13, "pick": 14, "men
 
 class Bench:
     now = hertz = 0
-    free = 0  # as last weighed, between turns
+    free = PICO_HEAP  # as last weighed, between turns
     unread = written = leds = b""
     waiting, down, pressed = [], [], None
     pixels = bytearray(1024)

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 DATA_FOLDER = "/data"
 _COLLECT_AT_START_BYTES = 56 * 1024
-# The largest game takes about 70 KB at its worst moment, and 24 KB are to stay free even then.
-_SHORT_OF_MEMORY = 100 * 1024
+# The largest game takes 44 KB at its worst moment, the table of names may double by 18, and 24 are to stay free.
+_SHORT_OF_MEMORY = 86 * 1024
 _WORTH_A_RESTART = 12 * 1024  # a Pico W has less than that from the start
 
 
@@ -91,9 +91,9 @@ class PicoBoard:
         self._free: int = gc.mem_free()
         gc.threshold(self._free // 2)
 
-    def keep_loaded_code(self) -> None:
-        """What is imported by now outlasts `unload_games`."""
-        self._kept = set(sys.modules)
+    def keep_loaded_code(self, *later: str) -> None:
+        """What is imported by now outlasts `unload_games`, and so will the modules that are named."""
+        self._kept = set(sys.modules).union(later)
 
     def unload_games(self) -> None:
         for name in set(sys.modules) - self._kept:

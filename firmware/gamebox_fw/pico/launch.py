@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 _CODE_PACKS, _ASSETS_PACK = {b"gamebox_fw": "firmware.pack", b"shared_rules": "rules.pack"}, "assets.pack"
 _RESIDENT = ("shared_rules.game", "gamebox_fw.parts.tumble")  # home needs them, and so do most games
+# Both the list and a game use these, and a set-up would otherwise hold two copies. They are loaded when first needed.
+_SHARED = ("gamebox_fw.shell", "gamebox_fw.shell.playing", "gamebox_fw.parts.menu", "gamebox_fw.parts.dialogs")
 _MOUNT_POINT = "/code"
 _BUILT_IN = ("binascii", "errno", "hashlib", "io", "json", "machine", "os", "select", "struct", "time")
 _FOLDER, _FILE = 0x4000, 0x8000
@@ -122,7 +124,7 @@ def load_app(board: "PicoBoard") -> "App":
 
     for name in _RESIDENT:
         __import__(name)
-    board.keep_loaded_code()
+    board.keep_loaded_code(*_SHARED)
     return App(board)
 
 

@@ -52,11 +52,11 @@ class SetUp(Menu):
         """Leave RAM to this game alone. The screens on show stay alive until it starts."""
         self.prepared = True
         self.box.memory_in_doubt = True
+        del self._rules  # or there would be two copies of them
         self.box.board.unload_games()
         self.box.board.tidy_memory()
-        registry.rules_of(self._name)
+        self._rules = registry.rules_of(self._name)
         screen_of(self._name)
-        __import__("gamebox_fw.shell.playing")  # which the unloading took too
 
     def on_roll(self) -> None:
         box = self.box
