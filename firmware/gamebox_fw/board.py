@@ -125,8 +125,8 @@ class Board(Protocol):
 
     def entropy(self, count: int) -> bytes: ...
 
-    def tidy_memory(self) -> None:
-        """Collect garbage now, so that it does not happen during a press."""
+    def tidy_memory(self) -> int:
+        """Collect garbage now, so that it does not happen during a press. Returns how many bytes are free."""
 
     def unload_games(self) -> None:
         """Let go of all code that was loaded after the app itself. It loads again when imported."""

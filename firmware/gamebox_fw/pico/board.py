@@ -84,12 +84,13 @@ class PicoBoard:
     def entropy(self, count: int) -> bytes:
         return os.urandom(count)
 
-    def tidy_memory(self) -> None:
+    def tidy_memory(self) -> int:
         """Left to collect only when full, the heap gets live objects strewn all over it, and then has no room
         for 3 KB in one piece although 50 KB are free. Collecting sooner keeps them together at one end."""
         gc.collect()
-        self._free: int = gc.mem_free()
-        gc.threshold(self._free // 2)
+        free: int = gc.mem_free()
+        gc.threshold(free // 2)
+        return free
 
     def keep_loaded_code(self, *later: str) -> None:
         """What is imported by now outlasts `unload_games`, and so will the modules that are named."""
@@ -103,9 +104,9 @@ class PicoBoard:
                 delattr(sys.modules[package], module)
 
     def memory_is_short(self) -> bool:
-        self.tidy_memory()
-        self._most_free = max(self._most_free, self._free)
-        return self._free < min(_SHORT_OF_MEMORY, self._most_free - _WORTH_A_RESTART)
+        free = self.tidy_memory()
+        self._most_free = max(self._most_free, free)
+        return free < min(_SHORT_OF_MEMORY, self._most_free - _WORTH_A_RESTART)
 
     def restart(self) -> None:
         self._restarting = True

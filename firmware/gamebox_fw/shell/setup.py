@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.parts.menu import Line
 
+_ROOM_TO_LOAD_AHEAD = 80 * 1024  # with less, the game's screen waits until the menus have gone
 _NAMES_WIDTH = 82
 _SHORT_TITLE = 9  # characters that leave room for more than PICK's tag
 
@@ -54,9 +55,10 @@ class SetUp(Menu):
         self.box.memory_in_doubt = True
         del self._rules  # or there would be two copies of them
         self.box.board.unload_games()
-        self.box.board.tidy_memory()
+        free = self.box.board.tidy_memory()
         self._rules = registry.rules_of(self._name)
-        screen_of(self._name)
+        if free >= _ROOM_TO_LOAD_AHEAD:
+            screen_of(self._name)
 
     def on_roll(self) -> None:
         box = self.box

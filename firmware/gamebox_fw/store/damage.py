@@ -10,22 +10,9 @@ if TYPE_CHECKING:
     from gamebox_fw.board import Files
     from gamebox_fw.store.journal import Journal
 
-_OPEN = f" {events.OPEN} ".encode()
 _CLOSED_AS_DAMAGED = f"{events.CLOSE} {events.DAMAGED}"
 _SHORTEST_LINE = 15
 _MOST_IN_A_TAIL = 200  # events, with room to spare: a tail that is cut short leaves no bytes to count
-
-
-def split(block: bytes) -> list[bytes]:
-    """Its lines. A game's first line is set free if the game before it has lost its last newline."""
-    at = block.find(_OPEN)
-    while at > 0:
-        digits = at - block.rfind(b" ", 0, at) - 1
-        start = at - 2 * digits - 1  # that line has the same number twice
-        if start > 0 and block[start - 1 : start] != b"\n" and lines.decode(block[start : block.find(b"\n", at)]):
-            block = block[:start] + b"\n" + block[start:]
-        at = block.find(_OPEN, at + 2)
-    return [line for line in block.split(b"\n") if line]
 
 
 def _last_readable(blocks: "Iterable[bytes]") -> tuple[int, int]:
@@ -33,7 +20,7 @@ def _last_readable(blocks: "Iterable[bytes]") -> tuple[int, int]:
     highest = unreadable = 0
     for block in blocks:
         after = 0
-        for line in reversed(split(block)):
+        for line in reversed(lines.split(block)):
             if entry := lines.decode(line):
                 highest, unreadable = max(highest, entry[0]), 0
                 break
@@ -85,7 +72,7 @@ class Survey:
     def follow(self, blocks: "Iterable[bytes]") -> "Iterator[None]":
         """Pauses after each block."""
         for block in blocks:
-            for line in split(block):
+            for line in lines.split(block):
                 if entry := lines.decode(line):
                     self._take(*entry)
                 else:

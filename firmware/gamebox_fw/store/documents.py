@@ -4,6 +4,7 @@ import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from gamebox_fw.board import Files
@@ -57,5 +58,18 @@ def load(files: "Files", path: str, version: int) -> "dict[str, Any]":
 
 def save(files: "Files", path: str, version: int, document: "dict[str, Any]") -> None:
     document["format"] = version
-    files.write(path + ".new", (json.dumps(document).encode(),))
+    files.write(path + ".new", _in_pieces(document, levels=2))
     files.rename(path + ".new", path)
+
+
+def _in_pieces(value: "Any", levels: int) -> "Iterator[bytes]":
+    """Its JSON, which may be too long for any gap in the heap."""
+    if not (levels and value and isinstance(value, dict)):
+        yield json.dumps(value).encode()
+        return
+    before = b"{"
+    for key, each in value.items():
+        yield before + json.dumps(key).encode() + b": "
+        yield from _in_pieces(each, levels - 1)
+        before = b", "
+    yield b"}"

@@ -6,6 +6,8 @@ space, as eight hex digits.
 
 from binascii import crc32, hexlify
 
+from shared_rules import events
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 MAX_LINE = 200
 NAME_DIGITS = 10  # of a segment of the archive
+_OPEN = f" {events.OPEN} ".encode()
 
 
 def seal(body: bytes) -> bytes:
@@ -30,7 +33,7 @@ def unseal(line: bytes) -> bytes | None:
 
 
 def encode(sequence: int, game: int, text: str) -> bytes:
-    return seal(f"{sequence} {game} {text}".encode())
+    return seal(b"%d %d " % (sequence, game) + text.encode())
 
 
 def decode(line: bytes) -> "Entry | None":
@@ -58,6 +61,18 @@ def blocks(files: "Files", path: str, size: int = 2048) -> "Iterator[bytes]":
         if taken == len(block) < size:
             return
         offset += taken
+
+
+def split(block: bytes) -> list[bytes]:
+    """Its lines. A game's first line is set free if the game before it has lost its last newline."""
+    at = block.find(_OPEN)
+    while at > 0:
+        digits = at - block.rfind(b" ", 0, at) - 1
+        start = at - 2 * digits - 1  # that line has the same number twice
+        if start > 0 and block[start - 1 : start] != b"\n" and decode(block[start : block.find(b"\n", at)]):
+            block = block[:start] + b"\n" + block[start:]
+        at = block.find(_OPEN, at + 2)
+    return [line for line in block.split(b"\n") if line]
 
 
 def last_entry(data: bytes) -> "Entry | None":

@@ -1,6 +1,6 @@
 """Reads the journal in the order of its sequence numbers, a little at a time, so that play never waits for it."""
 
-from gamebox_fw.store import damage, lines
+from gamebox_fw.store import lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,11 +79,13 @@ class Reader:
     def _file(self, path: str) -> "Iterator[bytes | None]":
         yield None
         for block in lines.blocks(self._files, path, _BLOCK_BYTES):
-            yield from damage.split(block)
+            yield from lines.split(block)
             yield None
 
     def _count_damage(self, logs: "list[GameLog]", segments: list[str]) -> "Iterator[None]":
         """Power-on has time to look only at the ends of files, so other damage is counted here."""
+        from gamebox_fw.store import damage  # not at the top: a sound journal does without it
+
         journal = self.journal
         for log in logs:
             survey, tail = damage.Survey(log.game), log.tail

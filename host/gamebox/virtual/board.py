@@ -125,8 +125,8 @@ class VirtualBoard:
         self._seed = hashlib.sha256(self._seed).digest()
         return hashlib.sha256(b"entropy" + self._seed).digest()[:count]
 
-    def tidy_memory(self) -> None:
-        pass
+    def tidy_memory(self) -> int:
+        return 0 if self.short_of_memory else 10**9
 
     def unload_games(self) -> None:
         """The host shares these modules. The WebAssembly level unloads them, and must show the same screens."""

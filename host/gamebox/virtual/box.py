@@ -16,7 +16,7 @@ from gamebox.virtual.disk_files import DiskFiles
 from gamebox.virtual.hands import Hands
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw.board import Files
-from gamebox_fw.store import damage, journal, lines
+from gamebox_fw.store import journal, lines
 from gamebox_fw.store.settings import PLAYERS, TEAMS
 from gamebox_fw.ui import font
 from gamebox_fw.ui.dice import face_label, paint_die, paint_turning_die
@@ -58,7 +58,7 @@ def stored_events(data: Files) -> list[tuple[int, int, str]]:
     for part, width in (("archive", lines.NAME_DIGITS), ("bodies", 1), ("tails", 1)):
         folder = f"{journal.FOLDER}/{part}"
         for number in lines.numbers_among(data.names(folder), width):
-            entries |= set(map(lines.decode, damage.split(data.read(f"{folder}/{number:0{width}d}"))))
+            entries |= set(map(lines.decode, lines.split(data.read(f"{folder}/{number:0{width}d}"))))
     return sorted(entry for entry in entries if entry)
 
 
