@@ -7,7 +7,7 @@ from gamebox.log.session import VirtualLogger
 from gamebox.log.table_lights import Strip, TableLights
 from gamebox.virtual.checked import milliamps
 from gamebox_fw import lights
-from gamebox_fw.app import BLANK_AFTER_MS
+from gamebox_fw.resting import BLANK_AFTER_MS
 from tests.host.test_commands import assert_refused
 
 
