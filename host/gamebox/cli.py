@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gamebox.commands import afterwards, box_contents, build, device, log, play, records, web
+from gamebox.commands import afterwards, backup, box_contents, build, changes, device, export, log, play, records, web
 from gamebox.errors import UserError
 from gamebox.terminal import warn
 from shared_rules.errors import Refused
@@ -20,8 +20,8 @@ app = typer.Typer(
 for command in (
     *(play.play, records.rules, records.replay),
     *(device.flash, device.test, build.build, log.log, web.web),
-    *(afterwards.history, afterwards.show, afterwards.stats, afterwards.verify, afterwards.export),
-    *(afterwards.rename, afterwards.hide),
+    *(afterwards.history, afterwards.show, afterwards.stats, afterwards.verify, export.export),
+    *(changes.rename, changes.hide, changes.delete, backup.backup, backup.restore),
     *(box_contents.players, box_contents.words, box_contents.settings),
 ):
     app.command()(command)

@@ -6,9 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from gamebox.log import verify
+from gamebox.log import fairness
 from gamebox.log.database import open_database
-from gamebox.log.review import review
+from gamebox.log.filing import Entry
+from gamebox.log.reading import Reading
+from gamebox.log.review import Review
 from shared_rules.match import Match, opening
 from shared_rules.text import spaced
 from tests.host.test_commands import assert_refused
@@ -26,11 +28,12 @@ def pig(players, winner, seed, closed=True):
 
 
 def fill(path, logs):
-    with open_database(path, create=True) as database:
-        last = database.meet("box", 0, 0)[0]
+    with open_database(path, create=True) as database, database.transaction():
+        reading = Reading(database, "box")
+        reading.begin(0, 0, 0)
         for log in logs:
-            database.store("box", [(last + 1 + at, last + 1, text) for at, text in enumerate(log)], live=True)
-            last += len(log)
+            opened = reading.position + 1
+            reading.take([Entry(opened + at, opened, text) for at, text in enumerate(log)], live=True)
 
 
 @pytest.fixture
@@ -104,14 +107,14 @@ def test_verify_catches_a_changed_roll_or_seed(ask, tmp_path, column, cause):
 
 def test_the_distribution_is_put_in_words_that_fit_the_sample():
     def words(*counts):
-        faces = verify.Faces()
+        faces = fairness.Faces()
         faces.counts[6].update(dict(enumerate(counts, 1)))
         return faces.report()[0]["summary"]
 
     assert "too few" in words(9, 0, 0, 0, 0, 0)
     assert "would not show a small bias" in words(8, 4, 6, 5, 7, 3)
     assert "unusually uneven" in words(100, 100, 100, 100, 100, 170)
-    assert [round(verify.chi_square_tail(*known), 3) for known in ((3.841, 1), (11.07, 5), (5.991, 2))] == [0.05] * 3
+    assert [round(fairness.chi_square_tail(*known), 3) for known in ((3.841, 1), (11.07, 5), (5.991, 2))] == [0.05] * 3
 
 
 def test_export_keeps_names_as_text_and_writes_records_that_replay(ask, gamebox, tmp_path):
@@ -133,7 +136,7 @@ def test_export_keeps_names_as_text_and_writes_records_that_replay(ask, gamebox,
 )
 def test_a_game_that_disagrees_or_is_unknown_is_flagged_and_kept(gamebox, tmp_path, change, problem):
     log = change(pig(["Ann", "Bo"], "Ann", 1))
-    assert problem in review(list(enumerate(log))).problem
+    assert problem in Review(list(enumerate(log))).problem
     fill(tmp_path / "db", [log])
     assert json.loads(gamebox("show", 1, "--json", "--db", tmp_path / "db").stdout)["events"] == log
 

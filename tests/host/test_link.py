@@ -80,7 +80,7 @@ def test_each_move_is_stored_once_through_cuts_damage_and_killed_loggers(tmp_pat
                 if chance.random() < 0.02:
                     box.power_cycle()
                 if chance.random() < 0.02:
-                    database._refresh = die_before_committing
+                    database.refresh = die_before_committing
                 try:
                     for _ in range(4):
                         collector.receive(garbled(box.exchange(garbled(collector.request(box.board.now() / 1000)))))

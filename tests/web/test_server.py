@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from gamebox.log import history, nights, verify
+from gamebox.log import fairness, history, nights, verify
 from gamebox.log.game_clock import PATIENCE_MS, GameClock
 from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox.web import bg_stats, pages, replay
@@ -146,7 +146,7 @@ def test_the_dice_page_counts_what_verify_does(evening):
     checked = verify.Faces()
     for played in history.games(evening.database):
         verify.verify(evening.database.log_of(played["id"]), checked)
-    assert verify.faces_thrown(evening.database).counts == checked.counts
+    assert fairness.faces_thrown(evening.database).counts == checked.counts
     assert sorted(checked.counts) == [6, 8]
 
 
@@ -156,7 +156,7 @@ def test_a_night_runs_past_midnight_by_local_time(evening, monkeypatch, request)
         evening.start("tally", ["Ann", "Bo"], target=1)
         evening.press("roll bank")
     for number, moment in enumerate(("03-02T01:00", "03-02T09:59", "03-02T10:00"), 1):
-        evening.database.sql.execute("UPDATE games SET played_at = ? WHERE id = ?", (f"2026-{moment}:00+00:00", number))
+        evening.database.sql.execute("UPDATE games SET ended_at = ? WHERE id = ?", (f"2026-{moment}:00+00:00", number))
     request.addfinalizer(lambda: (monkeypatch.undo(), time.tzset()))
     monkeypatch.setenv("TZ", "EST5")
     time.tzset()

@@ -1,47 +1,23 @@
 """What the owner keeps on a box: `gamebox players`, `gamebox words` and `gamebox settings`."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from gamebox import places
-from gamebox.commands.shared import AsJson
+from gamebox.commands.box_files import data_folder, load, save
+from gamebox.commands.shared import AsJson, typed_text
 from gamebox.errors import UserError
 from gamebox.terminal import console, print_json, say, table, warn
-from gamebox.textfiles import as_typed
 from gamebox_fw.store import words as packs
-from gamebox_fw.store.settings import MAX_ROSTER, PLAYERS, SETTINGS, TEAMS, Settings
+from gamebox_fw.store.settings import MAX_ROSTER, PLAYERS, SETTINGS, TEAMS
 from shared_rules.options import parse_options, resolve
 from shared_rules.text import MAX_NAME_LENGTH, check_name, quoted
 
-if TYPE_CHECKING:
-    from gamebox_fw.board import Files
-
-VIRTUAL = "virtual"
 _LEFT_OUT_SHOWN = 50
 Port = Annotated[str | None, typer.Option(help="The box's serial port, or `virtual` for the box of `gamebox play`.")]
 HasHeading = Annotated[bool, typer.Option("--heading", help="The file's first line is a heading, whatever it says.")]
-
-
-@contextmanager
-def _data_folder(port: str | None) -> Iterator["Files"]:
-    from gamebox.device import ports, repl
-    from gamebox.device.remote_files import RemoteFiles
-    from gamebox.virtual.disk_files import locked_folder
-
-    if port == VIRTUAL:
-        with locked_folder(places.virtual_box_folder()) as files:
-            yield files
-        return
-    port = ports.find(port)
-    with ports.Turns(port).borrow(), repl.connect(port) as pico:
-        remote = RemoteFiles(pico, "/data")
-        remote.make_folder("")
-        yield remote
 
 
 def players(
@@ -60,7 +36,7 @@ def players(
         file, names = Path(names[0]), []
     if names and file:
         raise UserError("give names or --file, not both; --add keeps the names that are there")
-    typed = [name for word in names or [] for name in as_typed(word).split(",")]
+    typed = [name for word in names or [] for name in typed_text(word).split(",")]
     entries = _entries(file, heading) if file else enumerate(typed, 1)
     sifted = lists.sift(entries, MAX_NAME_LENGTH, "line" if file else "name")
     if sifted.left_out and not file:
@@ -72,14 +48,14 @@ def players(
         check_name(name, [])
     _check_roster_size(sifted.kept)
     kind = TEAMS if teams else PLAYERS
-    with _data_folder(port) as files:
-        stored = Settings(files, warn)
+    with data_folder(port) as files:
+        stored = load(files)
         if sifted.kept:
             kept = stored.roster[kind] if add else []
             roster = [name for name in sifted.kept if name.casefold() not in map(str.casefold, kept)] + kept
             _check_roster_size(roster)
             stored.set_roster(kind, roster, stored.playing[kind] if add else roster if len(roster) <= 4 else None)
-            stored.save()
+            save(stored, files)
     if as_json:
         print_json(stored.roster[kind])
     else:
@@ -110,7 +86,7 @@ def words(
         raise UserError("--remove takes the name of one pack")
     content = _pack_from(file, heading) if file else None
     path = f"{packs.FOLDER}/{name}.txt"
-    with _data_folder(port) as files:
+    with data_folder(port) as files:
         own = sorted(entry.removesuffix(".txt") for entry in files.names(packs.FOLDER) if entry.endswith(".txt"))
         if content:
             if name not in own and len(own) >= packs.MAX_OWN_PACKS:
@@ -135,7 +111,7 @@ def words(
 
 
 def _pack_name(typed: str) -> str:
-    name = "-".join(as_typed(typed).lower().replace("_", " ").split())
+    name = "-".join(typed_text(typed).lower().replace("_", " ").split())
     if not re.fullmatch(f"[a-z0-9][a-z0-9-]{{1,{packs.MAX_PACK_NAME - 1}}}", name) or name in (packs.MIX, packs.PAPER):
         limits = f"2 to {packs.MAX_PACK_NAME} plain letters or digits, and not mix or paper"
         raise UserError(f"{quoted(typed)} is no file, and a pack's name is {limits}")
@@ -183,13 +159,13 @@ def settings(
     as_json: AsJson = False,
 ) -> None:
     """Read or change the box's settings."""
-    given = parse_options(" ".join(changes or []))
+    given = parse_options(typed_text(" ".join(changes or [])))
     checked = resolve(SETTINGS, given)
-    with _data_folder(port) as files:
-        stored = Settings(files, warn)
+    with data_folder(port) as files:
+        stored = load(files)
         if given:
             stored.values |= {name: checked[name] for name in given}
-            stored.save()
+            save(stored, files)
     if as_json:
         print_json(stored.values)
     else:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from gamebox.commands.shared import Db, Port
+from gamebox.terminal import say
 
 
 def log(
@@ -23,7 +24,7 @@ def log(
     from gamebox.log.table_lights import Strip, TableLights
 
     strip = Strip(lights) if lights is not None else None
-    with open_database(db, create=True) as database, Scoreboard(database) as scoreboard:
+    with open_database(db, create=True, tell=say) as database, Scoreboard(database) as scoreboard:
         table_lights = TableLights(strip, database) if strip else None
 
         def watch(collector: Collector) -> None:

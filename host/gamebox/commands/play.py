@@ -1,5 +1,6 @@
 """`gamebox play`."""
 
+import math
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,7 +12,7 @@ import typer
 from gamebox import places
 from gamebox.commands.web import THIS_COMPUTER, Host, NoBrowser, WebPort, play_in_browser
 from gamebox.errors import UserError
-from gamebox.terminal import say
+from gamebox.terminal import say, warn
 from gamebox_fw.buttons import BUTTONS
 from shared_rules.text import quoted
 
@@ -59,8 +60,9 @@ def play(
         if web and not (db or everyday):  # the scoreboard reads a database
             db = Path(stack.enter_context(TemporaryDirectory()), "games.sqlite")
         if db or everyday:
-            logger = VirtualLogger(box, stack.enter_context(open_database(db, create=True)), repeatable=not data)
-            logger.finish()
+            database = stack.enter_context(open_database(db, create=True, tell=warn))
+            logger = VirtualLogger(box, database, repeatable=not data, tell=warn)
+            logger.finish(math.inf)
         if scripted:
             box.press(script)
             for line in box.text.splitlines():
@@ -72,11 +74,15 @@ def play(
         else:
             from gamebox.tui import BoxApp
 
-            BoxApp(box, logger.pump if logger else None).run()
-        if logger:
-            logger.finish()
+            app = BoxApp(box, logger.pump if logger else None)
+            if logger:
+                logger.tell = app.notify
+            app.run()
         if box.app.box.settings.changed:
             box.app.box.settings.save()
+        if logger:
+            logger.tell = warn
+            logger.finish()
 
 
 def _checked_script(script: str) -> str:

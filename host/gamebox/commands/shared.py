@@ -7,9 +7,28 @@ from typing import Annotated
 
 import typer
 
+from gamebox.errors import UserError
+from gamebox.textfiles import as_typed
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead.")]
 Port = Annotated[str | None, typer.Option(help="The box's serial port. Without it, the box is found by its USB id.")]
 Db = Annotated[Path | None, typer.Option(help="The database. Without it, games.sqlite in your data folder.")]
+GameId = Annotated[int, typer.Argument(metavar="ID", help="A game's number in `gamebox history`.")]
+
+
+def typed_text(argument: str) -> str:
+    """Bytes that are not UTF-8 reach Python as surrogates, which nothing could store or show."""
+    try:
+        argument.encode()
+    except UnicodeError:
+        shown = argument.encode(errors="replace").decode()
+        raise UserError(f"'{shown}' is not UTF-8 text; set the terminal to UTF-8") from None
+    return as_typed(argument)
+
+
+def refuse_the_database(out: Path, database: Path) -> None:
+    if out.exists() and out.samefile(database):
+        raise UserError(f"{out} is the database itself")
 
 
 @contextmanager

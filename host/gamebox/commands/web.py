@@ -39,11 +39,11 @@ def web(
 ) -> None:
     """Serve a live scoreboard and the history to a browser, and log a box that is plugged in. Ctrl-C stops it."""
     from gamebox.log.collector import Collector
-    from gamebox.log.database import open_database
+    from gamebox.log.database import LOCKED, open_database
     from gamebox.log.session import follow
     from gamebox.web.server import serving
 
-    with open_database(db, create=True) as database, serving(db, host, port) as site:
+    with open_database(db, create=True, tell=say) as database, serving(db, host, port) as site:
         said = ""
 
         def tell(line: str) -> None:
@@ -58,10 +58,14 @@ def web(
 
         def watch(collector: Collector) -> None:
             while collector.notices:
-                say(collector.notices.pop(0))
+                tell(collector.notices.pop(0))
             collector.changed.clear()
-            tell("Logging the box.")
-            site.live.tell("" if collector.caught_up else "Collecting earlier games…")
+            if collector.is_locked_out:
+                tell(LOCKED)
+                site.live.tell(LOCKED)
+            else:
+                tell("Logging the box.")
+                site.live.tell("" if collector.caught_up else "Collecting earlier games…")
 
         try:
             _announce(site, "/", no_browser)

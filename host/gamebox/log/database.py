@@ -1,134 +1,122 @@
-"""The SQLite database. `events` is the record; `games` and `seats` are worked out from it, for speed."""
+"""Opening the SQLite database, taking turns at it, and keeping each game's summary in step with its events."""
 
-import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from gamebox import places
 from gamebox.errors import UserError
-from gamebox.log.review import LOST_EVENTS, review
+from gamebox.log import summary
+from gamebox.log.review import Log, Review
+from gamebox.log.schema import APPLICATION_ID, MIGRATIONS
+from gamebox.terminal import warn
 
-APPLICATION_ID = 0x47424F58  # "GBOX"
-# Each takes the schema from one version to the next. Add to the end; never change one.
-MIGRATIONS = (
-    """
-    CREATE TABLE journals (
-        id TEXT PRIMARY KEY, stored INTEGER NOT NULL DEFAULT 0,
-        dropped INTEGER NOT NULL DEFAULT 0, damaged INTEGER NOT NULL DEFAULT 0);
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY, journal TEXT NOT NULL REFERENCES journals, opened INTEGER NOT NULL,
-        played_at TEXT NOT NULL, approximate INTEGER NOT NULL, hidden INTEGER NOT NULL DEFAULT 0,
-        name TEXT NOT NULL DEFAULT '?', options TEXT NOT NULL DEFAULT '{}', over INTEGER NOT NULL DEFAULT 0,
-        outcome TEXT NOT NULL DEFAULT '', problem TEXT NOT NULL DEFAULT '', UNIQUE (journal, opened));
-    CREATE TABLE events (
-        game INTEGER NOT NULL REFERENCES games, sequence INTEGER NOT NULL, text TEXT NOT NULL,
-        PRIMARY KEY (game, sequence)) WITHOUT ROWID;
-    CREATE TABLE seats (
-        game INTEGER NOT NULL REFERENCES games, seat INTEGER NOT NULL, name TEXT NOT NULL,
-        score INTEGER NOT NULL, won INTEGER NOT NULL, stayed INTEGER NOT NULL,
-        PRIMARY KEY (game, seat)) WITHOUT ROWID;
-    CREATE TABLE aliases (name TEXT PRIMARY KEY, player TEXT NOT NULL)
-    """,
-)
-_BUSY_SECONDS = 30
+LOCKED = "Another program has locked the database. Waiting for it; the games are safe on the box."
+BUSY_SECONDS = 30.0
+QUIET_WAIT_SECONDS = 2.0  # pages and other loggers hold the database for less
+GAMES_AT_A_TIME = 200  # a logger cannot write while a query or a transaction runs
+_REVIEWS_KEPT = 8
+
+
+class Locked(UserError):
+    pass
 
 
 class Database:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.sql = connection
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self.sql, self.path = connection, path
+        self._reviews: dict[int, Review] = {}  # the latest used is last
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """It takes the write lock at once, so that loggers queue up and none fails half way."""
-        self.sql.execute("BEGIN IMMEDIATE")
-        with self.sql:
-            yield
+    def transaction(self, wait: bool = True) -> Iterator[None]:
+        """It takes the whole lock at once, so that loggers queue up and none fails half way."""
+        (patience_ms,) = self.sql.execute("PRAGMA busy_timeout").fetchone()
+        self.sql.execute(f"PRAGMA busy_timeout = {patience_ms if wait else 0}")
+        try:
+            self.sql.execute("BEGIN EXCLUSIVE")
+        finally:
+            self.sql.execute(f"PRAGMA busy_timeout = {patience_ms}")
+        try:
+            with self.sql:
+                yield
+        except BaseException:
+            self._reviews.clear()  # they may have read what was rolled back
+            raise
 
-    def meet(self, journal: str, dropped: int, damaged: int) -> tuple[int, int, int]:
-        """The last event stored from a box, and how many of its dropped and damaged games are news."""
-        with self.transaction():
-            self.sql.execute("INSERT OR IGNORE INTO journals (id) VALUES (?)", (journal,))
-            known = self.sql.execute(
-                "SELECT stored, dropped, damaged FROM journals WHERE id = ?", (journal,)
-            ).fetchone()
-            self.sql.execute("UPDATE journals SET dropped = ?, damaged = ? WHERE id = ?", (dropped, damaged, journal))
-            # An older gamebox may have logged moves or games of a newer box that it could not follow.
-            query = "SELECT id FROM games WHERE journal = ? AND problem NOT IN ('', ?)"
-            for (game,) in self.sql.execute(query, (journal, LOST_EVENTS)).fetchall():
-                self._refresh(game)
-        return known[0], max(0, dropped - known[1]), max(0, damaged - known[2])
+    def log_of(self, game: int, after: int = -1) -> Log:
+        query = """SELECT sequence, CAST(text AS TEXT) FROM events
+            WHERE game = ? AND sequence > ? AND typeof(sequence) = 'integer' ORDER BY sequence"""
+        return self.sql.execute(query, (game, after)).fetchall()
 
-    def store(self, journal: str, entries: list[tuple[int, int, str]], live: bool) -> set[int]:
-        """Returns the ids of the games that changed. A game is dated by the first of its events to arrive."""
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        games = set()
-        with self.transaction():
-            for sequence, opened, text in entries:
-                self.sql.execute(
-                    "INSERT OR IGNORE INTO games (journal, opened, played_at, approximate) VALUES (?, ?, ?, ?)",
-                    (journal, opened, now, not live),
-                )
-                query = "SELECT id FROM games WHERE journal = ? AND opened = ?"
-                game = self.sql.execute(query, (journal, opened)).fetchone()[0]
-                self.sql.execute("INSERT OR IGNORE INTO events VALUES (?, ?, ?)", (game, sequence, text))
-                games.add(game)
-            self.sql.execute("UPDATE journals SET stored = max(stored, ?) WHERE id = ?", (entries[-1][0], journal))
-            for game in games:
-                self._refresh(game)
-        return games
+    def opening_of(self, game: int) -> str:
+        """Its `@open`, unless that is lost."""
+        query = "SELECT text FROM games JOIN events ON game = id AND sequence = opened WHERE id = ?"
+        return next((text for (text,) in self.sql.execute(query, (game,)).fetchall()), "")
 
-    def log_of(self, game: int) -> list[tuple[int, str]]:
-        return self.sql.execute(
-            "SELECT sequence, text FROM events WHERE game = ? ORDER BY sequence", (game,)
-        ).fetchall()
+    def review_of(self, game: int) -> Review:
+        """Only the events that are new since the last call are played, and on the same object."""
+        review = self._reviews.pop(game) if game in self._reviews else Review()
+        self._reviews[game] = review
+        for sequence, text in self.log_of(game, review.log[-1][0] if review.log else -1):
+            review.add(sequence, text)
+        if len(self._reviews) > _REVIEWS_KEPT:
+            del self._reviews[next(iter(self._reviews))]
+        return review
 
-    def _refresh(self, game: int) -> None:
-        found = review(self.log_of(game))
-        state = found.match.game if found.match else None
-        self.sql.execute(
-            "UPDATE games SET name = ?, options = ?, over = ?, outcome = ?, problem = ? WHERE id = ?",
-            (
-                found.name,
-                json.dumps(state.options if state else {}),
-                bool(state and state.over),
-                found.outcome,
-                found.problem,
-                game,
-            ),
-        )
-        self.sql.execute("DELETE FROM seats WHERE game = ?", (game,))
-        if state:
-            winners = state.winners()
-            seats = [
-                (game, seat, name, state.scores[seat], seat in winners, seat not in state.left)
-                for seat, name in enumerate(state.players)
-            ]
-            self.sql.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", seats)
+    def summary_of(self, game: int, review: Review) -> summary.Summary:
+        (cut_at,) = self.sql.execute("SELECT cut_at FROM games WHERE id = ?", (game,)).fetchone()
+        return summary.summarise(review, bool(cut_at and review.log) and review.log[-1][0] == cut_at)
+
+    def refresh(self, game: int) -> None:
+        summary.write(self.sql, game, self.summary_of(game, self.review_of(game)))
+
+
+def is_locked(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 
 
 @contextmanager
-def open_database(path: Path | None, create: bool = False) -> Iterator[Database]:
-    """With no path, the user's own, which is empty until something is logged."""
+def open_database(
+    path: Path | None, create: bool = False, tell: Callable[[str], None] | None = None, seconds: float = BUSY_SECONDS
+) -> Iterator[Database]:
+    """With no path, the user's own, which is empty until something is logged.
+
+    It waits so many `seconds` for another program's lock. With `tell`, opening says so and waits as long as it takes.
+    """
     if path and not create and not path.exists():
         raise UserError(f"there is no database {path}; `gamebox log --db` makes one")
     path = path or places.data_folder() / "games.sqlite"
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-        try:
-            database = Database(connection)
-            _migrate(database, path)
+        with closing(sqlite3.connect(path, timeout=1 if tell else seconds, isolation_level=None)) as connection:
+            connection.text_factory = lambda data: data.decode(errors="replace")  # one bad byte must not end a query
+            database = Database(connection, path)
+            _bring_up_to_date(database, tell)
+            connection.execute(f"PRAGMA busy_timeout = {int(seconds * 1000)}")
             yield database
-        finally:
-            connection.close()
     except sqlite3.Error as error:
+        if is_locked(error):
+            raise Locked(f"another program has locked {path}; close that, and try again") from None
         raise UserError(f"{path}: {error}") from None
 
 
-def _migrate(database: Database, path: Path) -> None:
+def _bring_up_to_date(database: Database, tell: Callable[[str], None] | None) -> None:
+    has_told = False
+    while True:
+        try:
+            _migrate(database)
+            _sum_up_stale_games(database)
+            return
+        except sqlite3.OperationalError as error:
+            if not (tell and is_locked(error)):
+                raise
+            if not has_told:
+                tell(LOCKED)
+            has_told = True
+
+
+def _migrate(database: Database) -> None:
     def pragma(name: str) -> int:
         return int(database.sql.execute(f"PRAGMA {name}").fetchone()[0])
 
@@ -136,11 +124,27 @@ def _migrate(database: Database, path: Path) -> None:
         return
     with database.transaction():
         if pragma("application_id") != APPLICATION_ID and pragma("schema_version"):
-            raise UserError(f"{path} is some other program's database")
+            raise UserError(f"{database.path} is some other program's database")
         if pragma("user_version") > len(MIGRATIONS):
-            raise UserError(f"{path} was written by a newer gamebox; upgrade this one")
+            raise UserError(f"{database.path} was written by a newer gamebox; upgrade this one")
         for script in MIGRATIONS[pragma("user_version") :]:
-            for statement in script.split(";"):
-                database.sql.execute(statement)
+            statement = ""
+            for piece in script.split(";"):  # `executescript` would commit first
+                statement += piece + ";"
+                if sqlite3.complete_statement(statement):
+                    database.sql.execute(statement)
+                    statement = ""
         database.sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         database.sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _sum_up_stale_games(database: Database) -> None:
+    """After a migration. It can be interrupted, and goes on where it stopped."""
+    (count,) = database.sql.execute("SELECT count(*) FROM games WHERE stale").fetchone()
+    if count > 5 * GAMES_AT_A_TIME:
+        warn(f"replaying {count} games to bring the database up to date; this happens once")
+    for _ in range(0, count, GAMES_AT_A_TIME):
+        with database.transaction():
+            query = "SELECT id FROM games WHERE stale LIMIT ?"
+            for (game,) in database.sql.execute(query, (GAMES_AT_A_TIME,)).fetchall():
+                database.refresh(game)

@@ -1,35 +1,45 @@
-"""The history as a spreadsheet."""
+"""The history for a spreadsheet or a program, a game at a time."""
 
 import csv
 import io
+import json
+from collections.abc import Iterable, Iterator
 
 from gamebox.log.history import Played
 from shared_rules.options import format_options
 
-_COLUMNS = ("id", "game", "played_at_utc", "approximate", "outcome", "options", "player", "score", "won", "problem")
+_COLUMNS = (
+    *("id", "game", "played_at_utc", "approximate", "outcome", "options", "player", "score", "won", "problem"),
+    "ended_at_utc",
+)
 
 
-def as_csv(games: list[Played]) -> bytes:
+def as_json_list(values: Iterable[object]) -> Iterator[bytes]:
+    """With an element on each line."""
+    is_empty = True
+    for value in values:
+        yield (b"[\n" if is_empty else b",\n") + json.dumps(value).encode()
+        is_empty = False
+    yield b"[]\n" if is_empty else b"\n]\n"
+
+
+def as_csv(games: Iterable[Played]) -> Iterator[bytes]:
     """A row for each player of each game. The byte order mark tells Excel that it is UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
+    yield _lines([_COLUMNS]).encode("utf-8-sig")
     for played in games:
-        when = played["played_at"][:19].replace("T", " ")
-        game = [
-            played["id"],
-            played["game"],
-            when,
-            played["approximate"],
-            played["outcome"],
-            format_options(played["options"]),
-        ]
+        began, ended = (moment[:19].replace("T", " ") for moment in (played["played_at"], played["ended_at"]))
+        options = format_options(played["options"])
+        game = [played["id"], played["game"], began, played["approximate"], played["outcome"], options]
         seats: list[list[object]] = [
             [name, score, name in played["winners"]] for name, score in played["scores"].items()
         ]
-        for seat in seats or [["", "", ""]]:
-            writer.writerow(map(_inert, [*game, *seat, played["problem"]]))
-    return text.getvalue().encode("utf-8-sig")
+        yield _lines([*game, *seat, played["problem"], ended] for seat in seats or [["", "", ""]]).encode()
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
 
 
 def _inert(cell: object) -> object:

@@ -1,16 +1,26 @@
-"""Reading games back, and the two things that can be changed about them: names, and what is hidden."""
+"""Reading games back."""
 
 import json
+from collections.abc import Iterator
+from datetime import datetime
 from functools import cache
 from typing import TypedDict
 
 from gamebox.errors import UserError
-from gamebox.log.database import Database
-from gamebox.log.review import review
+from gamebox.log.database import GAMES_AT_A_TIME, Database
+from gamebox.log.review import Review, verb_of
 from shared_rules import events, registry
 from shared_rules.game import Game
 from shared_rules.record import format_record
-from shared_rules.text import check_name, quoted
+from shared_rules.text import split_verb
+
+NO_DATE = "1970-01-02T00:00:00+00:00"  # in place of a damaged one; every system can give its local time
+MISSING_EVENTS = "some of its events are missing from the database"
+DAMAGED_ROW = "its entry in the database is damaged"
+_DATE = "[12][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]T[0-2][0-9]:[0-5][0-9]:[0-5][0-9]+00:00"
+# A quick form of what `games` checks, for queries that read no more of a game.
+COUNTED = f"""NOT hidden AND problem = '' AND json_valid(options)
+    AND played_at GLOB '{_DATE}' AND ended_at GLOB '{_DATE}'"""
 
 
 class Played(TypedDict):
@@ -26,45 +36,87 @@ class Played(TypedDict):
     options: dict[str, int | str]
     problem: str
     hidden: bool
-
-
-_parsed = cache(json.loads)  # a family plays by the same few options
-_knows = cache(registry.knows)  # and the same few games
+    ended_at: str  # or, while it is open, when it last moved
+    ended_approximate: bool
 
 
 def games(database: Database, where: str = "NOT hidden", parameters: tuple[object, ...] = ()) -> list[Played]:
     """Oldest first, with players under their present names. `where` is the tool's own SQL."""
     found: dict[int, Played] = {}
-    columns = "id, games.name, played_at, approximate, over, outcome, options, problem, hidden"
     query = f"""
-        SELECT {columns}, seats.name, coalesce(player, seats.name), score, won, stayed
+        SELECT seats.name, coalesce(player, seats.name), score, won, stayed,
+            id, games.name, played_at, approximate, over, outcome, options, problem, hidden, ended_at,
+            ended_approximate, EXISTS (SELECT 1 FROM events WHERE events.game = id)
         FROM games LEFT JOIN seats ON seats.game = id LEFT JOIN aliases ON aliases.name = seats.name
         WHERE {where} ORDER BY id, seat"""
-    for row in database.sql.execute(query, parameters):
-        number, name, played_at, approximate, over, outcome, options, problem, hidden = row[:9]
+    for seated_as, player, score, won, stayed, number, *row in database.sql.execute(query, parameters).fetchall():
         if number not in found:
-            found[number] = {
-                "id": number,
-                "game": name,
-                "played_at": played_at,
-                "approximate": bool(approximate),
-                "over": bool(over),
-                "outcome": outcome,
-                "scores": {},
-                "winners": [],
-                "left": [],
-                "options": dict(_parsed(options)),
-                "problem": problem,
-                "hidden": bool(hidden),
-            }
-        played, (seated_as, player, score, won, stayed) = found[number], row[9:]
-        if player is not None:
-            if player in played["scores"]:  # two names that were merged once sat at the same table
-                player = f"{player} ({seated_as})"
-            played["scores"][player] = score
-            played["winners"] += [player] * won
-            played["left"] += [player] * (not stayed)
+            found[number] = _played(number, row)
+        played = found[number]
+        if player is None:
+            continue
+        if not (isinstance(player, str) and isinstance(score, int)):
+            played["problem"] = DAMAGED_ROW
+            continue
+        if player in played["scores"]:  # two names that were merged once sat at the same table
+            player = f"{player} ({seated_as})"
+        played["scores"][player] = score
+        if won:
+            played["winners"].append(player)
+        if not stayed:
+            played["left"].append(player)
     return list(found.values())
+
+
+def _played(number: int, row: list[object]) -> Played:
+    name, began, approximate, over, outcome, stored_options, problem, hidden, ended, ended_approximate, has_events = row
+    options = _options(str(name), str(stored_options))
+    if options is None or not (is_date(began) and is_date(ended) and isinstance(outcome, str)):
+        problem = problem or DAMAGED_ROW
+    return {
+        "id": number,
+        "game": str(name),
+        "played_at": next((str(date) for date in (began, ended) if is_date(date)), NO_DATE),
+        "approximate": bool(approximate),
+        "over": bool(over),
+        "outcome": str(outcome),
+        "scores": {},
+        "winners": [],
+        "left": [],
+        "options": dict(options or {}),
+        "problem": str(problem) if has_events else MISSING_EVENTS,
+        "hidden": bool(hidden),
+        "ended_at": next((str(date) for date in (ended, began) if is_date(date)), NO_DATE),
+        "ended_approximate": bool(ended_approximate),
+    }
+
+
+def is_date(text: object) -> bool:
+    try:
+        return isinstance(text, str) and NO_DATE <= text < "3000" and bool(datetime.fromisoformat(text).tzinfo)
+    except ValueError:
+        return False
+
+
+@cache  # a family plays by the same few
+def _options(name: str, stored: str) -> dict[str, int | str] | None:
+    """None if they are damaged."""
+    try:
+        options = dict(json.loads(stored).items())
+        return _new_game(name, tuple(options.items())).options if options else {}
+    except (ValueError, TypeError, AttributeError, KeyError, RecursionError):
+        return None
+
+
+def numbers(database: Database, where: str = "NOT hidden", parameters: tuple[object, ...] = ()) -> list[int]:
+    return [number for (number,) in database.sql.execute(f"SELECT id FROM games WHERE {where} ORDER BY id", parameters)]
+
+
+def each_of(database: Database, chosen: list[int]) -> Iterator[Played]:
+    """A few at a time, so that neither the memory nor the database is held for long."""
+    for at in range(0, len(chosen), GAMES_AT_A_TIME):
+        some = tuple(chosen[at : at + GAMES_AT_A_TIME])
+        yield from games(database, f"id IN ({', '.join('?' * len(some))})", some)
 
 
 def game(database: Database, number: int) -> Played:
@@ -72,13 +124,6 @@ def game(database: Database, number: int) -> Played:
     if not found:
         raise UserError(f"there is no game {number}; `gamebox history` lists them")
     return found[0]
-
-
-def counts(played: Played) -> bool:
-    """Whether it goes into anybody's wins and records. A draw does, but not a game cut short with no winner."""
-    known = played["over"] and not played["problem"] and _knows(played["game"])
-    decided = bool(played["winners"]) or played["outcome"] == events.WON
-    return known and decided and rules_for(played).is_contest
 
 
 def rules_for(played: Played) -> Game:
@@ -95,39 +140,41 @@ def _new_game(name: str, options: tuple[tuple[str, int | str], ...]) -> Game:
 def public_events(database: Database, played: Played) -> list[str]:
     """Until a game closes, its secrets are left out."""
     texts = [text for _, text in database.log_of(played["id"])]
-    return texts if played["outcome"] else [text for text in texts if not text.startswith(events.SECRET)]
+    is_closed = bool(texts) and verb_of(texts[-1]) == events.CLOSE
+    return texts if is_closed else [text for text in texts if not text.startswith(events.SECRET)]
 
 
-def record_of(database: Database, played: Played) -> str | None:
+def record_of(database: Database, played: Played, renamed: bool = False) -> str | None:
     """The moves that stand, as far as the rules could follow them. None if they could not begin.
 
     While a game is open, its record stops where it last had no secret.
     """
-    match = review(database.log_of(played["id"])).match
+    review = Review(database.log_of(played["id"]))
+    match = review.match
     if not match:
         return None
     moves = list(match.moves())
-    if not played["outcome"] and match.game.has_secret():
+    if not review.outcome and match.game.has_secret():
         game, told = registry.new_game(match.name, match.players, match.options), 0
         for count, move in enumerate(moves, 1):
             game.play(move)
             told = told if game.has_secret() else count
         moves = moves[:told]
-    return format_record(match.name, match.players, match.game.options, moves)
+    names = _present_names(database, match.game.players) if renamed else {}
+    for at, move in enumerate(moves):
+        verb, name = split_verb(move)
+        if verb == "join":
+            moves[at] = f"join {names.get(name, name)}"
+    return format_record(match.name, [names.get(name, name) for name in match.players], match.game.options, moves)
 
 
-def hide(database: Database, number: int, hidden: bool) -> None:
-    with database.transaction():
-        database.sql.execute("UPDATE games SET hidden = ? WHERE id = ?", (hidden, game(database, number)["id"]))
+def aliases(database: Database) -> dict[str, str]:
+    return dict(database.sql.execute("SELECT name, CAST(player AS TEXT) FROM aliases"))
 
 
-def rename(database: Database, old: str, new: str) -> None:
-    """Events keep the name that was played under, so renaming a name to itself undoes a rename or a merge."""
-    check_name(new, [])
-    with database.transaction():
-        aliases = dict(database.sql.execute("SELECT name, player FROM aliases"))
-        seated = [name for (name,) in database.sql.execute("SELECT DISTINCT name FROM seats")]
-        renamed = [name for name in seated if (name if old == new else aliases.get(name, name)) == old]
-        if not renamed:
-            raise UserError(f"nobody has played as {quoted(old)}; `gamebox stats` lists the names")
-        database.sql.executemany("INSERT OR REPLACE INTO aliases VALUES (?, ?)", [(name, new) for name in renamed])
+def _present_names(database: Database, seated: list[str]) -> dict[str, str]:
+    """Two who sat at one table and have been merged since keep the names that tell them apart."""
+    known = aliases(database)
+    present = [known.get(name, name) for name in seated]
+    names = {old: new if present.count(new) == 1 else old for old, new in zip(seated, present, strict=True)}
+    return names if len(set(names.values())) == len(seated) else {}

@@ -1,48 +1,133 @@
-"""What the host makes of one game's events, by playing them through the rules again."""
+"""What the host makes of one game's events, by playing them through the rules again.
 
-from dataclasses import dataclass
-from itertools import pairwise
+Invariant: an event costs the same however long the game is, so a log can be followed as it grows.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from shared_rules import events, registry
 from shared_rules.errors import Refused
 from shared_rules.match import Match
+from shared_rules.text import quoted, split_verb
 
 LOST_EVENTS = "some of its events were lost on the box"
+UNDOING = (events.UNDO, events.TAKE_BACK)
+_HEADER = (events.OPEN, events.SEED, events.PLAYER, events.WORDS, events.OPTIONS)
+_LANDMARK_EVERY = 40  # moves
+
+Log = list[tuple[int, str]]  # (sequence, text)
 
 
-@dataclass
+class Turn(NamedTuple):
+    """As it began."""
+
+    moves: int
+    seat: int
+    score: int
+
+
+def verb_of(text: str) -> str:
+    """As the rules read it: a move's letter case does not matter."""
+    return split_verb(text.lstrip(events.SECRET))[0].lower()
+
+
+def follows(before: tuple[int, str], sequence: int, text: str) -> bool:
+    """Whether nothing of a game is missing here. Other games take numbers only while it is set aside."""
+    return sequence == before[0] + 1 or (
+        before[1] == events.SET_ASIDE and verb_of(text) in (events.TAKE_UP, events.CLOSE)
+    )
+
+
 class Review:
-    name: str
-    match: Match | None  # as far as it could be followed
-    outcome: str  # empty while the game is open
-    problem: str
+    """A log may stop anywhere, as more of it may still be on the box."""
 
+    def __init__(self, log: Iterable[tuple[int, str]] = ()) -> None:
+        self.log: Log = []
+        self.name = "?"
+        self.match: Match | None = None  # as far as it could be followed
+        self.outcome = ""  # empty while the game is open
+        self.turns: list[Turn] = []  # those that stand
+        self.faces: Counter[tuple[int, int]] = Counter()  # the box's throws by (sides, face), taken back or not
+        self._secret_faces: Counter[tuple[int, int]] = Counter()  # they join those when the game closes
+        self._moves = 0
+        self._landmarks = [(0, "")]  # after so many moves; an undo replays from the last that it leaves standing
+        self._lost = False
+        self._refusal = ""
+        for sequence, text in log:
+            self.add(sequence, text)
 
-def review(log: list[tuple[int, str]]) -> Review:
-    """`log` is (sequence, text). It may stop anywhere, as more of it may still be on the box."""
-    texts = [text for _, text in log]
-    opened = texts[0].startswith(events.OPEN + " ")
-    name = texts[0].split()[1] if opened else "?"
-    outcome = next((text.split()[1] for text in texts if text.startswith(events.CLOSE + " ")), "")
-    result = Review(name, None, outcome, "")
-    # Other games take numbers only while this one is set aside.
-    gaps = any(now != before + 1 and text != events.SET_ASIDE for (before, text), (now, _) in pairwise(log))
-    header = next((at + 1 for at, text in enumerate(texts) if text.startswith(events.OPTIONS)), 0)
+    @property
+    def problem(self) -> str:
+        if self._lost or not self.log or self.outcome == events.DAMAGED:
+            return LOST_EVENTS
+        if not self._refusal and self.match and _ended_differently(self.match):
+            return "the rules disagree with the box about the result"
+        return self._refusal
 
-    if opened and not registry.knows(name):
-        result.problem = "this gamebox does not know the game"
-    elif header and opened:
+    def add(self, sequence: int, text: str) -> None:
+        verb, was_closed = verb_of(text), bool(self.outcome)
+        if self.log:
+            self._lost |= not follows(self.log[-1], sequence, text)
+        elif verb == events.OPEN:
+            self.name = _second_word(text) or "?"
+            self._refusal = "" if registry.knows(self.name) else "this gamebox does not know the game"
+        else:
+            self._lost = True
+        self.log.append((sequence, text))
+        if verb == events.CLOSE and not was_closed:
+            self.outcome = _second_word(text) or events.DAMAGED
+            self.faces += self._secret_faces
+        if self._refusal or self.name == "?":
+            return
         try:
-            result.match = Match(texts[:header])
-            for text in texts[header:]:
-                result.match.apply(text)
+            if was_closed or "\n" in text or (verb in _HEADER) == bool(self.match):
+                raise Refused("bad-event", f"the event {quoted(verb)} is out of place")
+            if self.match:
+                self._play(self.match, verb, text)
+            elif verb == events.OPTIONS:
+                self.match = Match(text for _, text in self.log)
         except Refused as refusal:
-            result.problem = f"the rules disagree: {refusal.message}"
-    if outcome == events.DAMAGED or gaps or not opened:
-        result.problem = LOST_EVENTS
-    elif result.match and not result.problem and _ended_differently(result.match):
-        result.problem = "the rules disagree with the box about the result"
-    return result
+            self._refusal = f"the rules disagree: {refusal.message}"
+
+    def _play(self, match: Match, verb: str, text: str) -> None:
+        if verb in UNDOING:
+            self._undo(match, text)
+            return
+        game = match.game
+        seat, is_of_play = game.turn, verb in game.verbs and verb not in game.verbs_when_over
+        turn = Turn(self._moves, seat, game.scores[seat]) if is_of_play and seat is not None else None
+        begins_turn, sides = not game.mid_turn, game.sides
+        match.apply(text)
+        if verb.startswith("@"):
+            return
+        if turn and (begins_turn or not self.turns or self.turns[-1].seat != seat):
+            self.turns.append(turn)
+        if verb == "roll" and not match.real_dice:
+            faces = self._secret_faces if verb in game.secret_verbs else self.faces
+            for face in split_verb(text)[1].replace(",", " ").split():
+                faces[sides, int(face)] += 1
+        self._moves += 1
+        if self._moves % _LANDMARK_EVERY == 0:
+            match.set_landmark()
+            self._landmarks.append((self._moves, match.landmark))
+
+    def _undo(self, match: Match, text: str) -> None:
+        count = _second_word(text)
+        if not (count.isascii() and count.isdigit() and len(count) < 10 and 0 < int(count) <= self._moves):
+            raise Refused("bad-event", f"cannot follow the event {quoted(text)}")
+        self._moves -= int(count)
+        while self._landmarks[-1][0] > self._moves:
+            self._landmarks.pop()
+        while self.turns and self.turns[-1].moves >= self._moves:
+            self.turns.pop()
+        match.landmark = self._landmarks[-1][1]
+        match.apply(text)
+
+
+def _second_word(text: str) -> str:
+    return split_verb(split_verb(text)[1])[0]
 
 
 def _ended_differently(match: Match) -> bool:

@@ -11,7 +11,6 @@ from gamebox import story
 from gamebox.log import history
 from gamebox.log.collector import Collector
 from gamebox.log.database import Database
-from gamebox.log.review import review
 from gamebox.terminal import console, harmless, table
 from shared_rules import registry
 from shared_rules.text import counted
@@ -47,9 +46,10 @@ class Scoreboard:
             self.tell(collector.notices.pop(0))
         self._games |= collector.changed
         for number in sorted(collector.changed):
-            self._show_game(history.game(self._database, number), collector.caught_up)
+            for played in history.games(self._database, "id = ?", (number,)):  # unless it has just been deleted
+                self._show_game(played, collector.caught_up)
         if not collector.caught_up:
-            self._first = collector.stored if self._first is None else self._first
+            self._first = collector.stored if self._first is None else min(self._first, collector.stored)
             bar = ProgressBar(collector.last - self._first, collector.stored - self._first, width=40)
             self._draw(Group(Text("Collecting what was played without a computer"), bar))
         elif self._first is not None or not self._said or self._said.startswith(("Waiting", "Lending")):
@@ -65,7 +65,7 @@ class Scoreboard:
             self._draw(Text())
             self.tell(f"Game {played['id']}, {registry.title_of(played['game'])}: {story.result(played)}")
             return
-        match = review(self._database.log_of(played["id"])).match
+        match = self._database.review_of(played["id"]).match
         if not live or not match:
             return
         game, title = match.game.view(), registry.title_of(match.name)

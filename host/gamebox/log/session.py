@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from gamebox.device import ports
 from gamebox.errors import UserError
 from gamebox.log.collector import Asker, Collector, Greeting, read_greeting
-from gamebox.log.database import Database
+from gamebox.log.database import BUSY_SECONDS, Database
 from gamebox_fw import link
+from shared_rules.text import counted
 
 if TYPE_CHECKING:
     from gamebox.virtual.box import VirtualBox
@@ -68,19 +69,19 @@ def _converse(
                 return False
             now, was_awake_at, awake_at = time.monotonic(), awake_at, time.time()
             if awake_at - was_awake_at > _ASLEEP_SECONDS:
-                collector.caught_up = False  # what was played meanwhile cannot be dated
-                collector.greeting, heard_at = None, now
+                collector.start_again()
+                heard_at = now
             try:
                 wire.write(collector.request(now))
                 data = wire.read(1)
                 data += wire.read(wire.in_waiting)
             except OSError:
                 raise ports.NoBox(f"the box on {port} was unplugged") from None
-            if collector.receive(data):
+            if collector.receive(data) or collector.is_waiting:
                 heard_at = now
             elif now - heard_at > SILENCE_SECONDS:
                 raise _silent(port)
-            if collector.greeting:
+            if collector.greeting or collector.is_locked_out:
                 watch(collector)
     return True
 
@@ -88,9 +89,15 @@ def _converse(
 class VirtualLogger:
     """Logs a virtual box through the same link as a real one."""
 
-    def __init__(self, box: "VirtualBox", database: Database, repeatable: bool = False) -> None:
+    def __init__(
+        self,
+        box: "VirtualBox",
+        database: Database,
+        repeatable: bool = False,
+        tell: Callable[[str], None] | None = None,
+    ) -> None:
         """A seeded box that starts new is `repeatable`: it draws the same journal id each time."""
-        self._box = box
+        self._box, self._path, self.tell = box, database.path, tell
         self.collector = Collector(database, "-" + secrets.token_hex(4) if repeatable else "")
 
     def pump(self) -> None:
@@ -98,12 +105,21 @@ class VirtualLogger:
         self.collector.receive(self._box.exchange())
         while self.collector.receive(self._box.exchange(self.collector.request(self._box.board.now() / 1000))):
             pass
+        while self.tell and self.collector.notices:
+            self.tell(self.collector.notices.pop(0))
 
-    def finish(self) -> None:
-        """Let the box run until all that it has is stored."""
+    def finish(self, seconds: float = BUSY_SECONDS) -> None:
+        """Let the box run until all that it has is stored. It waits so many `seconds` for a locked database."""
         journal = self._box.app.box.table.journal
         for _ in range(10**6):
             self.pump()
+            deadline = time.monotonic() + seconds
+            while self.collector.is_waiting:
+                if time.monotonic() > deadline:
+                    unsaved = counted(journal.saved_sequence - self.collector.stored, "event")
+                    raise UserError(f"another program has locked {self._path}; not logged: {unsaved}")
+                time.sleep(_READ_SECONDS)
+                self.pump()
             if self.collector.finished and self.collector.stored >= journal.saved_sequence:
                 return
             self._box.advance(5)

@@ -1,83 +1,133 @@
-"""Wins, streaks, records and head-to-head."""
+"""Wins, streaks, records and head-to-head, from the games' summaries."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 
-from gamebox.log.history import Played, counts, rules_for
+from gamebox.log import history
+from gamebox.log.database import Database
+from gamebox.log.summary import HIGH_SCORE, LOW_SCORE
 from gamebox_fw.store.settings import is_stand_in
-from shared_rules import events
 
+Rows = list[dict[str, object]]
+_LOST, _WON = b"\0", b"\1"
 _is_stand_in = cache(is_stand_in)
 
 
-@dataclass
-class Tally:
-    played: int = 0
-    wins: int = 0
-    streak: int = 0
-    longest_streak: int = 0
+class _Contest(NamedTuple):
+    """What a record is held in."""
 
-    def add(self, won: bool) -> None:
-        self.played += 1
-        self.wins += won
-        self.streak = self.streak + 1 if won else 0
-        self.longest_streak = max(self.longest_streak, self.streak)
+    game: str
+    variant: str
+    feat: str
 
 
-Rows = list[dict[str, object]]
+class _Best(NamedTuple):
+    rank: int
+    number: int
+    value: int
 
 
-def stats(games: list[Played], player: str | None = None) -> dict[str, Rows]:
+def stats(database: Database, game: str | None = None, player: str | None = None) -> dict[str, Rows]:
     """A game played alone can set a record, but is no win. Whoever left a game is not counted in it."""
-    overall: dict[str, Tally] = defaultdict(Tally)
-    by_game: dict[tuple[str, str], Tally] = defaultdict(Tally)
-    pairs: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0])
-    records: dict[tuple[str, int, str], tuple[int, int]] = {}  # the sign is -1 where low wins
-    for played in games:
-        name, scores, winners = played["game"], played["scores"], played["winners"]
-        if not counts(played):
-            continue
-        sign = -1 if rules_for(played).lowest_wins else 1
-        ranked = sorted(each for each in scores if not _is_stand_in(each) and each not in played["left"])
-        for each in ranked:
-            if len(scores) > 1:
-                overall[each].add(each in winners)
-                by_game[name, each].add(each in winners)
-            best = records.get((name, sign, each))
-            # A game that was finished early would hold every record for a low score.
-            if played["outcome"] == events.WON and (not best or sign * (scores[each] - best[0]) > 0):
-                records[name, sign, each] = (scores[each], played["id"])
-        for one, other in combinations(ranked, 2):
-            pair = pairs[one, other]
-            pair[0] += 1
-            pair[1] += one in winners and other not in winners
-            pair[2] += other in winners and one not in winners
-
-    tables: dict[str, Rows] = {
-        "players": [
-            {"player": each, **vars(overall[each])}
-            for each in sorted(overall, key=lambda each: (-overall[each].wins, each))
-        ],
-        "games": [
-            {"game": name, "player": each, **vars(by_game[name, each])}
-            for name, each in sorted(by_game, key=lambda key: (key[0], -by_game[key].wins, key[1]))
-        ],
-        "records": [
-            {"game": key[0], "player": key[2], "score": records[key][0], "id": records[key][1]}
-            for key in sorted(records, key=lambda key: (key[:2], -key[1] * records[key][0], key[2]))
-        ],
-        "head_to_head": [
-            {"player": one, "against": other, "played": together, "wins": wins, "losses": losses}
-            for (one, other), (together, wins, losses) in sorted(pairs.items())
-        ],
-    }
+    aliases = history.aliases(database)
+    tables = _wins(database, game, aliases) | _records(database, game, aliases)
     return {
         title: [
             row
-            for row in rows
+            for row in tables[title]
             if not player or player.casefold() in (str(row.get(side)).casefold() for side in ("player", "against"))
         ]
-        for title, rows in tables.items()
+        for title in ("players", "games", "records", "head_to_head", "feats")
     }
+
+
+def _wins(database: Database, game: str | None, aliases: dict[str, str]) -> dict[str, Rows]:
+    query = f"""SELECT CAST(name AS TEXT), lineup FROM games
+        WHERE lineup != '' AND (?1 IS NULL OR name = ?1) AND {history.COUNTED} ORDER BY ended_at, id"""
+    contests = database.sql.execute(query, (game,)).fetchall()
+    times = Counter(lineup for _, lineup in contests)  # a family has few, so each is read once
+    seats = {lineup: _seats(lineup, aliases) for lineup in times}
+    overall: dict[str, bytearray] = defaultdict(bytearray)  # each result in turn
+    by_game: dict[str, dict[str, bytearray]] = defaultdict(lambda: defaultdict(bytearray))
+    for name, lineup in contests:
+        in_this_game = by_game[name]
+        for each, result in seats[lineup]:
+            overall[each] += result
+            in_this_game[each] += result
+    pairs: dict[tuple[str, str], Counter[tuple[bytes, bytes]]] = defaultdict(Counter)
+    for lineup, count in times.items():
+        for (one, result), (other, others_result) in combinations(seats[lineup], 2):
+            pairs[one, other][result, others_result] += count
+    return {
+        "players": _ranked(overall),
+        "games": [{"game": name, **row} for name in sorted(by_game) for row in _ranked(by_game[name])],
+        "head_to_head": [
+            {
+                "player": one,
+                "against": other,
+                "played": met.total(),
+                "wins": met[_WON, _LOST],
+                "losses": met[_LOST, _WON],
+            }
+            for (one, other), met in sorted(pairs.items())
+        ],
+    }
+
+
+def _seats(lineup: str, aliases: dict[str, str]) -> list[tuple[str, bytes]]:
+    try:
+        stored = json.loads(lineup).items()
+    except (ValueError, AttributeError):
+        return []  # damaged, as `verify` will say
+    seats: dict[str, bytes] = {}
+    for name, won in stored:
+        player = aliases.get(name, name)
+        if not _is_stand_in(player):
+            seats[f"{player} ({name})" if player in seats else player] = _WON if won else _LOST
+    return sorted(seats.items())
+
+
+def _ranked(results: dict[str, bytearray]) -> Rows:
+    rows: Rows = []
+    for player in sorted(results, key=lambda player: (-results[player].count(_WON), player)):
+        streaks = list(map(len, bytes(results[player]).split(_LOST)))
+        played = {"player": player, "played": len(results[player]), "wins": sum(streaks)}
+        rows.append({**played, "streak": streaks[-1], "longest_streak": max(streaks)})
+    return rows
+
+
+def _records(database: Database, game: str | None, aliases: dict[str, str]) -> dict[str, Rows]:
+    bests: dict[_Contest, dict[str, _Best]] = defaultdict(dict)
+    for contest, name, best in _personal_bests(database):
+        player = aliases.get(name, name)
+        if game in (None, contest.game) and not _is_stand_in(player):
+            bests[contest][player] = min(best, bests[contest].get(player, best))
+    tables: dict[str, Rows] = {"records": [], "feats": []}
+    for contest in sorted(bests, key=lambda contest: (contest.game, contest.feat != LOW_SCORE, contest)):
+        for player, best in sorted(bests[contest].items(), key=lambda item: (item[1].rank, item[0])):
+            if contest.feat in (HIGH_SCORE, LOW_SCORE):
+                tables["records"].append(
+                    {"game": contest.game, "player": player, "score": best.value, "id": best.number}
+                )
+            else:
+                held_in = {"game": contest.game, "options": contest.variant, "feat": contest.feat}
+                tables["feats"].append({**held_in, "player": player, "value": best.value, "id": best.number})
+    return tables
+
+
+def _personal_bests(database: Database) -> Iterator[tuple[_Contest, str, _Best]]:
+    """It leaps through the index from each player's best to the next one's."""
+    query = f"""SELECT title, variant, feat, feats.name, rank, game, value
+        FROM feats INDEXED BY by_rank CROSS JOIN games ON id = game
+        WHERE (title, variant, feat, feats.name, rank) > (?, ?, ?, ?, x'ff') AND {history.COUNTED}
+            AND typeof(rank) = 'integer'
+        ORDER BY title, variant, feat, feats.name, rank, game LIMIT 1"""
+    after = ["", "", "", ""]
+    while (found := database.sql.execute(query, after).fetchone()) and list(found[:4]) != after:
+        *after, rank, number, value = found
+        title, variant, feat, name = map(str, after)
+        yield _Contest(title, variant, feat), name, _Best(rank, number, value)

@@ -12,7 +12,6 @@ from gamebox.errors import UserError
 from gamebox.log.collector import Collector
 from gamebox.log.database import Database
 from gamebox.log.game_clock import GameClock
-from gamebox.log.review import review
 from gamebox_fw import lights
 from shared_rules.game import BUST, TIME
 from shared_rules.match import Match
@@ -65,11 +64,11 @@ class TableLights:
         if not collector.changed or not collector.caught_up:
             return
         self._match = None
-        for log in map(self._database.log_of, sorted(collector.changed)):
-            match = review(log).match
+        for review in map(self._database.review_of, sorted(collector.changed)):
+            match = review.match
             if match and not match.outcome and not match.set_aside:
                 self._match = match
-                self._clock.follow(match, log, self._seconds())
+                self._clock.follow(match, review.log, self._seconds())
                 if (moves := len(list(match.moves()))) != self._moves:
                     self._moves, self._moved_at = moves, self._seconds()
                 return

@@ -16,10 +16,14 @@ _CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data="
 def link_for(database: Database, played: Played) -> str | None:
     if not played["winners"] or played["problem"]:
         return None
-    box, opened = database.sql.execute("SELECT journal, opened FROM games WHERE id = ?", (played["id"],)).fetchone()
+    query = """SELECT journal, opened, (SELECT count(*) FROM games AS other
+        WHERE (other.journal, other.opened) = (games.journal, games.opened) AND other.id < games.id)
+        FROM games WHERE id = ?"""
+    box, opened, namesakes = database.sql.execute(query, (played["id"],)).fetchone()
+    play_id = f"{box}-{opened}" + (f"-{namesakes}" if namesakes else "")  # copies of a box use the same numbers
     play = {
         "sourceName": "Gamebox",
-        "sourcePlayId": f"{box}-{opened}",  # the same in any database, so that the app knows a play it already has
+        "sourcePlayId": play_id,  # the same in any database, so that the app knows a play it already has
         "playDate": f"{datetime.fromisoformat(played['played_at']).astimezone(UTC):%Y-%m-%d %H:%M:%S}",
         "game": {
             "name": registry.title_of(played["game"]),

@@ -1,13 +1,13 @@
 """The game that is being played now. It is read from the database, so it does not matter who does the logging."""
 
+import copy
 import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamebox.log.database import Database, open_database
+from gamebox.log.database import QUIET_WAIT_SECONDS, Database, Locked, open_database
 from gamebox.log.game_clock import PATIENCE_MS, GameClock
-from gamebox.log.review import review
 from gamebox.web.feed import Feed
 from gamebox.web.view import View, view_of
 from shared_rules import events, registry
@@ -30,7 +30,8 @@ class Live:
         self._lock = threading.Lock()
         self._shown: _Shown | None = None
         self._clock = GameClock()
-        self._stored: dict[str, int] | None = None  # by box: its latest event
+        self._latest: set[tuple[str, int, int | None]] | None = None  # a box, its count of changes, its last game
+        self._trouble = ""
         self._told, self._notice = ("", False), ""
         self.feed = Feed(self.state)
 
@@ -42,34 +43,42 @@ class Live:
 
     def state(self) -> dict[str, object]:
         with self._lock:
-            return {"notice": self._notice, "game": self._shown and self._game_state(self._shown)}
+            return {"notice": self._trouble or self._notice, "game": self._shown and self._game_state(self._shown)}
 
     def watch(self, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
-                with open_database(self._path) as database:
+                with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
                     while not stop.wait(_LOOK_SECONDS):
                         self.look(database)
+                        self._set_trouble("")
             except Exception as error:  # whatever it is, the television must not freeze without a word
-                self.tell(f"The scoreboard is behind: {error}", until_a_move=True)
+                cause = "another program has locked the database" if isinstance(error, Locked) else error
+                self._set_trouble(f"The scoreboard is behind: {cause}")
                 stop.wait(1)
 
+    def _set_trouble(self, trouble: str) -> None:
+        if trouble != self._trouble:
+            self._trouble = trouble
+            self.feed.changed()
+
     def look(self, database: Database) -> None:
-        stored = dict(database.sql.execute("SELECT id, stored FROM journals WHERE stored"))
-        before, self._stored = self._stored, stored
-        moved = [box for box in stored if stored[box] != (before or {}).get(box)]
-        if not moved:
-            return
-        query = """SELECT id FROM games WHERE journal = ?
-            AND EXISTS (SELECT 1 FROM events WHERE game = id AND sequence = ?) ORDER BY id DESC LIMIT 1"""
-        number = max(database.sql.execute(query, (box, stored[box])).fetchone()[0] for box in moved)
-        log = database.log_of(number)
-        if match := review(log).match:
+        latest = set(database.sql.execute("SELECT id, changes, latest FROM journals WHERE changes OR latest"))
+        before, moved = self._latest, latest - (self._latest or set())
+        number = max((game or 0 for _, _, game in moved), default=0)
+        review = database.review_of(number) if number else None
+        self._latest = latest
+        if moved and not number:  # it has been deleted
+            with self._lock:
+                self._shown = None
+        if review and review.match:
+            match = copy.copy(review.match)  # the review's own moves on while pages read this
+            match.game = match.game.copy()
             # What was there at the start may be days old, so its clock is not taken to be running.
             heard_at = time.monotonic() - (PATIENCE_MS / 1000 if before is None else 0)
             with self._lock:
                 self._shown = _Shown(number, match, view_of(match.game))
-                self._clock.follow(match, log, heard_at)
+                self._clock.follow(match, review.log, heard_at)
                 if before is not None and self._told[1]:
                     self._notice = ""
             self.feed.changed()

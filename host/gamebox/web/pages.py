@@ -13,8 +13,8 @@ from starlette.routing import Route
 
 from gamebox import story
 from gamebox.errors import UserError
-from gamebox.log import history, nights, stats, verify
-from gamebox.log.database import open_database
+from gamebox.log import fairness, history, nights, stats
+from gamebox.log.database import QUIET_WAIT_SECONDS, Locked, open_database
 from gamebox.web import bg_stats, replay
 from shared_rules import registry
 from shared_rules.record import parse_record
@@ -62,24 +62,29 @@ class Pages:
         if isinstance(error, HTTPException):
             message = "There is no such page." if error.detail == "Not Found" else error.detail
             return self.render("trouble", error.status_code, message=message)
+        if isinstance(error, Locked):
+            return self.render("trouble", 503, message="Another program has locked the database. Try again shortly.")
         return self.render("trouble", 500, message=str(error))
 
     def _history(self, request: Request) -> HTMLResponse:
-        before = _number(request.query_params["before"]) if "before" in request.query_params else 2**62
-        latest = "id IN (SELECT id FROM games WHERE NOT hidden AND id < ? ORDER BY id DESC LIMIT ?)"
-        with open_database(self._path) as database:
-            games = history.games(database, latest, (before, GAMES_ON_A_PAGE + 1))[::-1]
+        before = _number(request.query_params["before"]) if "before" in request.query_params else None
+        latest = """id IN (SELECT id FROM games WHERE NOT hidden
+            AND (ended_at, id) < (coalesce((SELECT ended_at FROM games WHERE id = ?1), x'ff'), ?1)
+            ORDER BY ended_at DESC, id DESC LIMIT ?2)"""
+        with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
+            games = history.games(database, latest, (before, GAMES_ON_A_PAGE + 1))
+        games.sort(key=lambda played: (played["ended_at"], played["id"]), reverse=True)
         shown = games[:GAMES_ON_A_PAGE]
         by_night = [(night, list(played)) for night, played in groupby(shown, nights.night_of)]
         return self.render("history", nights=by_night, earlier=shown[-1]["id"] if len(games) > len(shown) else None)
 
     def _game(self, request: Request) -> HTMLResponse:
-        with open_database(self._path) as database:
+        with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
             try:
                 played = history.game(database, _number(request.path_params["number"]))
             except UserError:
                 raise HTTPException(404, "There is no such game.") from None
-            record, link = history.record_of(database, played), bg_stats.link_for(database, played)
+            record, link = history.record_of(database, played, renamed=True), bg_stats.link_for(database, played)
         steps = replay.steps_of(parse_record(record.splitlines())) if record else []
         code = link and bg_stats.qr_code(link)
         # The code is only squares: no word of the link is in its markup.
@@ -88,7 +93,7 @@ class Pages:
         )
 
     def _night(self, request: Request) -> HTMLResponse:
-        with open_database(self._path) as database:
+        with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
             try:
                 night = date.fromisoformat(request.path_params["night"])
                 return self.render("night", night=night, recap=nights.recap(database, night))
@@ -96,14 +101,14 @@ class Pages:
                 raise HTTPException(404, "There is no such date. Write one as 2026-12-31.") from None
 
     def _players(self, _request: Request) -> HTMLResponse:
-        with open_database(self._path) as database:
-            tables = stats.stats(history.games(database))
+        with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
+            tables = stats.stats(database)
         rivals = [pair for pair in tables["head_to_head"] if pair["wins"] or pair["losses"]]
         return self.render("players", tables=tables, rivals=rivals)
 
     def _dice(self, _request: Request) -> HTMLResponse:
-        with open_database(self._path) as database:
-            return self.render("dice", kinds=verify.faces_thrown(database).report())
+        with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
+            return self.render("dice", kinds=fairness.faces_thrown(database).report())
 
 
 def _options_in_words(played: history.Played) -> str:

@@ -2,6 +2,7 @@
 
 import base64
 import queue
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from gamebox.web.feed import Feed
 from gamebox_fw.buttons import BUTTONS
 
 _FRAME_SECONDS = 1 / 60
+_SWITCH_SECONDS = 0.0002  # a thread that is making a page gives way to a press this soon, not after 5 ms
 _TONES_KEPT, _PRESSES_KEPT = 16, 64
 _FULL_DUTY = 32768
 
@@ -30,6 +32,7 @@ class Tower:
         self.feed = Feed(lambda: self._frame)
 
     def run(self, stop: threading.Event) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         clock = RealTime(self._box)
         while not stop.is_set():
             try:

@@ -1,0 +1,91 @@
+"""The owner's files on a box: copying them out, and merging a copy back in."""
+
+from typing import TYPE_CHECKING
+
+from gamebox.commands.box_files import SETTINGS_FILE, load, save, settings_in
+from gamebox.terminal import warn
+from gamebox.virtual.memory_files import MemoryFiles
+from gamebox_fw.store import journal, words
+from gamebox_fw.store.settings import MAX_ROSTER, SETTINGS, Settings, is_stand_in
+
+if TYPE_CHECKING:
+    from gamebox_fw.board import Files
+
+_PINS_FILE = "pins.json"
+_MAX_DOCUMENT_BYTES = 32 * 1024  # a Pico reads these whole
+_JOURNAL_FOLDERS = tuple(journal.FOLDER + part for part in ("", "/tails", "/bodies", "/archive"))
+
+
+def copy_out(files: "Files", with_journal: bool) -> dict[str, bytes]:
+    folders = (words.FOLDER, *_JOURNAL_FOLDERS) if with_journal else (words.FOLDER,)
+    paths = [SETTINGS_FILE, _PINS_FILE, *(f"{folder}/{name}" for folder in folders for name in files.names(folder))]
+    return {path: files.read(path) for path in paths if files.size(path)}
+
+
+def merge_in(files: "Files", saved: dict[str, bytes]) -> list[str]:
+    """It adds what the box lacks, and says what that was. What the box has stands."""
+    added = _add_packs(files, saved)
+    documents = {path: saved[path] for path in (SETTINGS_FILE, _PINS_FILE) if path in saved}
+    for path, data in documents.items():
+        if len(data) > _MAX_DOCUMENT_BYTES:
+            warn(f"left out {path}, which is over the limit of {_MAX_DOCUMENT_BYTES // 1024} KiB")
+        elif not files.size(path):
+            _put(files, path, data)
+            added.append("names and settings" if path == SETTINGS_FILE else path)
+        elif path == SETTINGS_FILE and _merge_settings(files, settings_in(MemoryFiles(documents), warn)):
+            added.append("names and settings")
+    games = {path: data for path, data in saved.items() if path.startswith(journal.FOLDER)}
+    if games and not files.names(journal.FOLDER):
+        for folder in _JOURNAL_FOLDERS:
+            files.make_folder(folder)
+        for path, data in games.items():
+            _put(files, path, data)
+        added.append("its games")
+    return added
+
+
+def _put(files: "Files", path: str, data: bytes) -> None:
+    files.write("restored.new", [data])
+    files.rename("restored.new", path)
+
+
+def _add_packs(files: "Files", saved: dict[str, bytes]) -> list[str]:
+    added = []
+    for path in sorted(path for path in saved if path.startswith(words.FOLDER + "/")):
+        name = path.removeprefix(words.FOLDER + "/").removesuffix(".txt")
+        if files.size(path):
+            if files.read(path) != saved[path]:
+                warn(f"kept the box's own pack {name}, which differs from the backup's")
+        elif len(saved[path]) > words.MAX_PACK_BYTES:
+            warn(f"left out the pack {name}, which is over the limit of {words.MAX_PACK_BYTES // 1024} KiB")
+        elif len(files.names(words.FOLDER)) >= words.MAX_OWN_PACKS:
+            warn(f"left out the pack {name}, as the box holds {words.MAX_OWN_PACKS}")
+        else:
+            files.make_folder(words.FOLDER)
+            _put(files, path, saved[path])
+            added.append(f"the pack {name}")
+    return added
+
+
+def _merge_settings(files: "Files", saved: Settings) -> bool:
+    """A setting that is at its default takes the backup's value."""
+    settings, changed = load(files), False
+    for kind, roster in list(settings.roster.items()):
+        known = {name.casefold() for name in roster}
+        new = [name for name in saved.roster[kind] if name.casefold() not in known and not is_stand_in(name)]
+        room = max(0, MAX_ROSTER - len(roster))
+        if new[room:]:
+            warn(f"left out {', '.join(new[room:])}, as the box holds {MAX_ROSTER} names")
+        if new[:room]:
+            settings.set_roster(kind, sorted(roster + new[:room], key=is_stand_in), settings.playing[kind])
+            changed = True
+    for setting in SETTINGS:
+        if settings.values[setting.name] == setting.default != saved.values[setting.name]:
+            settings.values[setting.name] = saved.values[setting.name]
+            changed = True
+    if saved.options.keys() - settings.options.keys():
+        settings.options = saved.options | settings.options
+        changed = True
+    if changed:
+        save(settings, files)
+    return changed

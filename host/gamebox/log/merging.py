@@ -1,0 +1,93 @@
+"""The history on its way into a backup, and a backup's merged into the history.
+
+Invariant: merging takes nothing away, and merging the same again changes nothing.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from gamebox.log import history
+from gamebox.log.backup import FORMAT, Backup, Index, SavedGame
+from gamebox.log.database import GAMES_AT_A_TIME, Database
+from gamebox.log.filing import Entry, Filing
+
+ADDED, CONTINUED, KNOWN, DELETED = "added", "brought up to date", "here already", "left out as deleted"
+
+
+def index_of(database: Database) -> Index:
+    return {
+        "format": FORMAT,
+        "games": 0,
+        "renames": history.aliases(database),
+        "parted": [journal for (journal,) in database.sql.execute("SELECT id FROM journals WHERE parted")],
+        "deleted": database.sql.execute("SELECT journal, opened, opening FROM deleted").fetchall(),
+    }
+
+
+def saved_games(database: Database, numbers: list[int]) -> Iterator[SavedGame]:
+    """A game that has no events is left out."""
+    for played in history.each_of(database, numbers):
+        query = "SELECT CAST(journal AS TEXT), CAST(opened AS INTEGER), cut_at FROM games WHERE id = ?"
+        row = database.sql.execute(query, (played["id"],)).fetchone()
+        if log := database.log_of(played["id"]):
+            yield {
+                "journal": row[0],
+                "opened": row[1],
+                "played_at": played["played_at"],
+                "approximate": played["approximate"],
+                "ended_at": played["ended_at"],
+                "ended_approximate": played["ended_approximate"],
+                "hidden": played["hidden"],
+                "cut_off": row[2] == log[-1][0],
+                "events": log,
+            }
+
+
+def merge(database: Database, backup: Backup, advance: Callable[[int, int], None]) -> Counter[str]:
+    """Counts the games by what became of them. Where both have a rename of one name, this database's stands."""
+    sql, games = database.sql, backup.games()
+    fates: Counter[str] = Counter()
+    furthest = dict(sql.execute("SELECT id, stored FROM journals"))
+    while some := list(islice(games, GAMES_AT_A_TIME)):
+        with database.transaction():
+            for game in some:
+                parted = game["journal"] in backup.index["parted"]
+                fates[_merge_game(database, game, furthest.get(game["journal"], 0), parted)] += 1
+        advance(fates.total(), backup.index["games"])
+    with database.transaction():
+        seated = {name for (name,) in sql.execute("SELECT DISTINCT name FROM seats")}
+        renames = [(name, player) for name, player in backup.index["renames"].items() if name in seated]
+        sql.executemany("INSERT OR IGNORE INTO aliases VALUES (?, ?)", renames)
+        sql.executemany("INSERT OR IGNORE INTO deleted VALUES (?, ?, ?)", backup.index["deleted"])
+    return fates
+
+
+def _merge_game(database: Database, saved: SavedGame, furthest: int, parted: bool) -> str:
+    sql, journal, opened = database.sql, saved["journal"], saved["opened"]
+    filing = Filing(database, journal)
+    new = [sequence for sequence, text in saved["events"] if filing.add(Entry(sequence, opened, text))]
+    number, last = filing.game_of(opened), saved["events"][-1][0]
+    if number is None:
+        return DELETED
+    if saved["cut_off"] and not database.log_of(number, after=last):
+        filing.leave(opened)
+    filing.settle(live=False)
+    sql.execute("INSERT OR IGNORE INTO journals (id) VALUES (?)", (journal,))
+    parted = parted or bool(new and new[0] <= furthest)
+    statement = "UPDATE journals SET stored = max(stored, ?), parted = max(parted, ?) WHERE id = ?"
+    sql.execute(statement, (last, parted, journal))
+    sql.execute("UPDATE games SET hidden = 1 WHERE id = ? AND ?", (number, saved["hidden"]))
+    # A true date is better than one of collection, and of those the earlier is nearer the truth.
+    sql.execute(
+        """UPDATE games SET approximate = ?1, played_at = ?2
+        WHERE id = ?3 AND (?4 OR (?1, ?2) < (approximate, played_at))""",
+        (saved["approximate"], saved["played_at"], number, number in filing.created),
+    )
+    sql.execute(
+        """UPDATE games SET ended_approximate = ?1, ended_at = ?2
+        WHERE id = ?3 AND (?4 OR (?1, ?2) < (ended_approximate, ended_at))
+            AND NOT EXISTS (SELECT 1 FROM events WHERE game = ?3 AND sequence > ?5)""",
+        (saved["ended_approximate"], saved["ended_at"], number, bool(new), last),
+    )
+    return ADDED if number in filing.created else CONTINUED if new else KNOWN

@@ -1,0 +1,98 @@
+"""All that the database keeps of a game beside its events and dates, so that nothing need be replayed to be shown."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gamebox.log.feats import feats_of, score_rank
+from gamebox.log.review import LOST_EVENTS, Review
+from shared_rules import events, registry
+from shared_rules.match import Match
+from shared_rules.options import format_options
+
+HIGH_SCORE, LOW_SCORE = "high", "low"  # the feats that are any game's final score
+_COLUMNS = {
+    "seats": "seat, name, score, won, stayed",
+    "feats": "title, variant, feat, name, rank, value",
+    "faces": "sides, face, times",
+}
+
+
+class Heading(NamedTuple):
+    """Its columns of `games`."""
+
+    name: str
+    options: str
+    over: bool
+    outcome: str
+    problem: str
+    lineup: str  # where the game counts for wins, JSON: whether each player who stayed has won
+
+
+@dataclass
+class Summary:
+    heading: Heading
+    rows: dict[str, set[tuple[object, ...]]] = field(default_factory=lambda: {table: set() for table in _COLUMNS})
+
+
+def summarise(review: Review, cut_off: bool) -> Summary:
+    """A game is `cut_off` if the box has gone on to others, and its last events never came."""
+    outcome, problem = review.outcome, review.problem
+    if cut_off and not outcome:
+        outcome, problem = events.DAMAGED, LOST_EVENTS
+    if not review.match:
+        return Summary(Heading(review.name, "{}", False, outcome, problem, ""))
+    game = review.match.game
+    winners, stayed = game.winners(), game.seats_in()
+    summary = Summary(Heading(review.name, json.dumps(game.options, sort_keys=True), game.over, outcome, problem, ""))
+    summary.rows["seats"] = {
+        (seat, name, game.scores[seat], seat in winners, seat in stayed) for seat, name in enumerate(game.players)
+    }
+    if problem:
+        return summary
+    summary.rows["faces"] = {(*face, times) for face, times in review.faces.items()}
+    if not (game.over and game.is_contest):
+        return summary
+    played_out = review.match.closing().split()[1] == events.WON
+    if (winners or played_out) and len(game.players) > 1:  # a draw counts, but not a game cut short with no winner
+        lineup = json.dumps({game.players[seat]: seat in winners for seat in stayed}, sort_keys=True)
+        summary.heading = summary.heading._replace(lineup=lineup)
+    if played_out:  # a game that was finished early would hold every record for a low score
+        variant, score = _variant(review.match), LOW_SCORE if game.lowest_wins else HIGH_SCORE
+        for seat in stayed:
+            name = game.players[seat]
+            summary.rows["feats"].add((review.name, "", score, name, score_rank(game, seat), game.scores[seat]))
+            for feat, value, rank in feats_of(game, review.turns, seat):
+                summary.rows["feats"].add((review.name, variant, feat, name, rank, value))
+    return summary
+
+
+def _variant(match: Match) -> str:
+    """The options that are not the usual ones: ten turns to 100 are no match for three to 30."""
+    usual = registry.new_game(match.name, match.players).options
+    return format_options({name: value for name, value in match.game.options.items() if value != usual[name]})
+
+
+def write(sql: sqlite3.Connection, game: int, summary: Summary) -> None:
+    columns = ", ".join(f"{column} = ?" for column in Heading._fields)
+    sql.execute(f"UPDATE games SET {columns}, stale = 0 WHERE id = ?", (*summary.heading, game))
+    erase(sql, game)
+    for table, rows in summary.rows.items():
+        values = ", ?" * len(_COLUMNS[table].split())
+        statement = f"INSERT INTO {table} (game, {_COLUMNS[table]}) VALUES (?{values})"
+        sql.executemany(statement, [(game, *row) for row in rows])
+
+
+def erase(sql: sqlite3.Connection, game: int) -> None:
+    for table in _COLUMNS:
+        sql.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
+
+
+def read(sql: sqlite3.Connection, game: int) -> Summary:
+    heading = sql.execute(f"SELECT {', '.join(Heading._fields)} FROM games WHERE id = ?", (game,)).fetchone()
+    rows = {
+        table: set(sql.execute(f"SELECT {columns} FROM {table} WHERE game = ?", (game,)))
+        for table, columns in _COLUMNS.items()
+    }
+    return Summary(Heading(*heading), rows)
