@@ -157,7 +157,7 @@ class Collector:
         elif last == before < self.last:
             with self._database.transaction(wait=False):
                 self.changed |= reading.find_nothing_up_to(self.last)
-        if reading.position < before:
+        if reading.is_searching or reading.position < before:
             self.caught_up = False
             return
         self.last = last

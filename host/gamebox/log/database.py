@@ -49,6 +49,14 @@ class Database:
             WHERE game = ? AND sequence > ? AND typeof(sequence) = 'integer' ORDER BY sequence"""
         return self.sql.execute(query, (game, after)).fetchall()
 
+    def add_event(self, game: int, sequence: int, text: str) -> bool:
+        """False if it was there already."""
+        if not self.sql.execute("INSERT OR IGNORE INTO events VALUES (?, ?, ?)", (game, sequence, text)).rowcount:
+            return False
+        if (review := self._reviews.get(game)) and review.log and review.log[-1][0] > sequence:
+            del self._reviews[game]  # it was played without this
+        return True
+
     def opening_of(self, game: int) -> str:
         """Its `@open`, unless that is lost."""
         query = "SELECT text FROM games JOIN events ON game = id AND sequence = opened WHERE id = ?"

@@ -47,10 +47,7 @@ class Filing:
         place = self._places.get(entry.opened) or self._place_at_start(entry.opened)
         game = self._game_for(place, entry)
         self._places[entry.opened] = _Place(game, (entry.sequence, entry.text))
-        if game is None:
-            return False
-        statement = "INSERT OR IGNORE INTO events VALUES (?, ?, ?)"
-        if not self._sql.execute(statement, (game, entry.sequence, entry.text)).rowcount:
+        if game is None or not self._database.add_event(game, entry.sequence, entry.text):
             return False
         self._changed.add(game)
         return True
@@ -100,13 +97,17 @@ class Filing:
         return self._create(place, entry)
 
     def _takes(self, game: int, place: _Place | None, entry: Entry) -> bool:
-        """Whether the game has this event next, or stops just before it. What the box has lost is passed over."""
+        """Whether the game has this event next, or stops or has a hole there. What the box has lost is passed over."""
         is_next = place and follows(place.last, entry.sequence, entry.text)
         after = place.last[0] if place and is_next else entry.sequence - 1
         query = """SELECT sequence, text FROM games LEFT JOIN events ON game = id AND sequence > ?
             WHERE id = ? ORDER BY sequence LIMIT 1"""
         found = self._sql.execute(query, (after, game)).fetchone()
-        return bool(found == (entry.sequence, entry.text) or (place and found == (None, None)))
+        if found == (entry.sequence, entry.text):
+            return True
+        if not (place and found):
+            return False
+        return bool(found[0] is None or (found[0] > entry.sequence and not follows(place.last, *found)))
 
     def _begins_alike(self, game: int, place: _Place) -> bool:
         query = "SELECT sequence, text FROM events WHERE game = ? AND sequence <= ? ORDER BY sequence"

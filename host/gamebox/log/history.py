@@ -17,10 +17,6 @@ from shared_rules.text import split_verb
 NO_DATE = "1970-01-02T00:00:00+00:00"  # in place of a damaged one; every system can give its local time
 MISSING_EVENTS = "some of its events are missing from the database"
 DAMAGED_ROW = "its entry in the database is damaged"
-_DATE = "[12][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]T[0-2][0-9]:[0-5][0-9]:[0-5][0-9]+00:00"
-# A quick form of what `games` checks, for queries that read no more of a game.
-COUNTED = f"""NOT hidden AND problem = '' AND json_valid(options)
-    AND played_at GLOB '{_DATE}' AND ended_at GLOB '{_DATE}'"""
 
 
 class Played(TypedDict):
@@ -106,6 +102,18 @@ def _options(name: str, stored: str) -> dict[str, int | str] | None:
         return _new_game(name, tuple(options.items())).options if options else {}
     except (ValueError, TypeError, AttributeError, KeyError, RecursionError):
         return None
+
+
+def damaged(database: Database) -> list[int]:
+    """The games that `games` would flag as it read them, found without reading each."""
+    sql = database.sql
+    query = """SELECT game FROM seats WHERE typeof(score) != 'integer' OR typeof(name) != 'text'
+        UNION ALL SELECT id FROM games WHERE julianday(played_at) + julianday(ended_at) IS NULL"""
+    found = [number for (number,) in sql.execute(query)]
+    for name, options, first in sql.execute("SELECT name, options, min(id) FROM games GROUP BY 1, 2").fetchall():
+        if _options(str(name), str(options)) is None:
+            found += numbers(database, "(name, options) = (SELECT name, options FROM games WHERE id = ?)", (first,))
+    return found
 
 
 def numbers(database: Database, where: str = "NOT hidden", parameters: tuple[object, ...] = ()) -> list[int]:

@@ -2,12 +2,14 @@
 
 An anchor is a game whose `@open` was read with all that came before it. That event holds the hash of a random seed,
 so a box that has it too, under the same number, had the same history until then.
+Before it looks for one, it asks whether the box has anything where earlier readings found gaps.
 
 Invariant: all that the box still has up to `position` is committed, or was deleted by the owner.
 """
 
 from gamebox.log.database import Database
 from gamebox.log.filing import Entry, Filing
+from gamebox.log.gaps import Gap, Gaps
 from gamebox.log.review import LOST_EVENTS
 from shared_rules import events
 from shared_rules.text import counted
@@ -23,6 +25,8 @@ class Reading:
         self._database, self._sql, self._journal = database, database.sql, journal
         self._filing = Filing(database, journal)
         self._anchors: list[int] = []  # still to try, the earliest first
+        self._gaps = Gaps(database.sql, journal)
+        self._gaps_to_try: list[Gap] = []
         self._in_game: int | None = None
         self._missing = self._events_read = self._games_read = 0
         self._broken: set[int] = set()
@@ -53,10 +57,14 @@ class Reading:
         while found := self._sql.execute(query, (self._journal, last, back)).fetchone():
             self._anchors.insert(0, found[0])
             back = back + 1 if back < _ANCHORS_IN_TURN else back * 2
-        self._start_at_anchor()
+        self._gaps_to_try = self._gaps.up_to(self._anchors[-1]) if self._anchors else []
+        self._go_on_searching()
 
     def take(self, entries: list[Entry], live: bool) -> set[int]:
         """Returns the games that changed."""
+        if self._gaps_to_try:
+            self._try_gaps(entries[0].sequence)
+            return set()
         if self._anchors and not self._is_anchor(entries[0]):
             self._try_an_earlier_anchor()
             return set()
@@ -67,9 +75,10 @@ class Reading:
             if parted and not self._filing.has_met(entry.opened):
                 go_back_to = entry.opened - 1  # only its beginning tells which copy's saved game this is
                 break
+            was_missed = self._gaps.fill(entry.sequence)
             if self._file(entry, furthest):
                 latest = self._filing.game_of(entry.opened)
-                if entry.sequence <= furthest and not parted:
+                if entry.sequence <= furthest and not (parted or was_missed):
                     parted = True
                     self.notices.append(PARTED)
         self._sql.execute(
@@ -85,8 +94,10 @@ class Reading:
     def find_nothing_up_to(self, last: int) -> set[int]:
         """The box has given out these numbers, but can read none of their events."""
         if self._anchors:
+            self._gaps_to_try = []
             self._try_an_earlier_anchor()
             return set()
+        self._gaps.note(self.position + 1, last)
         self._missing += max(0, last - max(self.position, self._of_journal("stored")))
         if self._in_game is not None:
             self._filing.leave(self._in_game)
@@ -110,6 +121,7 @@ class Reading:
             self._sql.execute("UPDATE games SET anchor = 1 WHERE id = ? AND NOT anchor", (game,))
             self._games_read += 1
         self._missing += max(0, entry.sequence - 1 - max(self.position, furthest))
+        self._gaps.note(self.position + 1, entry.sequence - 1)
         self._events_read += 1
         self._in_game, self.position = entry.opened, entry.sequence
         return is_new
@@ -127,10 +139,21 @@ class Reading:
 
     def _try_an_earlier_anchor(self) -> None:
         self._anchors.pop()
-        self._start_at_anchor()
+        self._go_on_searching()
 
-    def _start_at_anchor(self) -> None:
-        self._start_at(self._anchors[-1] - 1 if self._anchors else 0)
+    def _try_gaps(self, found: int) -> None:
+        """`found` is the box's first event from the start of the first of them."""
+        left = [gap for gap in self._gaps_to_try if gap.last >= found]
+        if left and left[0].first <= found:
+            left, self._anchors = [], [anchor for anchor in self._anchors if anchor < found]
+        self._gaps_to_try = left
+        self._go_on_searching()
+
+    def _go_on_searching(self) -> None:
+        if self._gaps_to_try:
+            self._start_at(self._gaps_to_try[0].first - 1)
+        else:
+            self._start_at(self._anchors[-1] - 1 if self._anchors else 0)
 
     def _start_at(self, position: int) -> None:
         self._filing, self._in_game, self.position = Filing(self._database, self._journal, position), None, position

@@ -37,6 +37,8 @@ MIGRATIONS = (
     CREATE INDEX by_journal ON games (journal, opened);
     CREATE INDEX by_ending ON games (ended_at);
     CREATE INDEX flagged ON games (journal) WHERE problem != '';
+    CREATE INDEX by_rules ON games (name, options);
+    CREATE INDEX damaged_seats ON seats (game) WHERE typeof(score) != 'integer' OR typeof(name) != 'text';
     CREATE INDEX to_sum_up ON games (id) WHERE stale;
     ALTER TABLE journals ADD COLUMN parted INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE journals ADD COLUMN changes INTEGER NOT NULL DEFAULT 0;
@@ -56,6 +58,9 @@ MIGRATIONS = (
     CREATE TABLE deleted (
         journal TEXT NOT NULL, opened INTEGER NOT NULL, opening TEXT NOT NULL,
         PRIMARY KEY (journal, opened, opening)) WITHOUT ROWID;
+    CREATE TABLE gaps (
+        journal TEXT NOT NULL, first INTEGER NOT NULL, last INTEGER NOT NULL,
+        PRIMARY KEY (journal, first)) WITHOUT ROWID;
     CREATE TRIGGER flag_lost_events AFTER DELETE ON events BEGIN
         UPDATE games SET problem = 'some of its events are missing from the database' WHERE id = old.game;
     END

@@ -14,6 +14,7 @@ from gamebox_fw.store.settings import is_stand_in
 
 Rows = list[dict[str, object]]
 _LOST, _WON = b"\0", b"\1"
+_COUNTED = "NOT hidden AND problem = '' AND id NOT IN (SELECT value FROM json_each(?1))"  # the damaged ones
 _is_stand_in = cache(is_stand_in)
 
 
@@ -33,8 +34,8 @@ class _Best(NamedTuple):
 
 def stats(database: Database, game: str | None = None, player: str | None = None) -> dict[str, Rows]:
     """A game played alone can set a record, but is no win. Whoever left a game is not counted in it."""
-    aliases = history.aliases(database)
-    tables = _wins(database, game, aliases) | _records(database, game, aliases)
+    aliases, damaged = history.aliases(database), json.dumps(history.damaged(database))
+    tables = _wins(database, game, aliases, damaged) | _records(database, game, aliases, damaged)
     return {
         title: [
             row
@@ -45,10 +46,10 @@ def stats(database: Database, game: str | None = None, player: str | None = None
     }
 
 
-def _wins(database: Database, game: str | None, aliases: dict[str, str]) -> dict[str, Rows]:
+def _wins(database: Database, game: str | None, aliases: dict[str, str], damaged: str) -> dict[str, Rows]:
     query = f"""SELECT CAST(name AS TEXT), lineup FROM games
-        WHERE lineup != '' AND (?1 IS NULL OR name = ?1) AND {history.COUNTED} ORDER BY ended_at, id"""
-    contests = database.sql.execute(query, (game,)).fetchall()
+        WHERE lineup != '' AND (?2 IS NULL OR name = ?2) AND {_COUNTED} ORDER BY ended_at, id"""
+    contests = database.sql.execute(query, (damaged, game)).fetchall()
     times = Counter(lineup for _, lineup in contests)  # a family has few, so each is read once
     seats = {lineup: _seats(lineup, aliases) for lineup in times}
     overall: dict[str, bytearray] = defaultdict(bytearray)  # each result in turn
@@ -100,9 +101,9 @@ def _ranked(results: dict[str, bytearray]) -> Rows:
     return rows
 
 
-def _records(database: Database, game: str | None, aliases: dict[str, str]) -> dict[str, Rows]:
+def _records(database: Database, game: str | None, aliases: dict[str, str], damaged: str) -> dict[str, Rows]:
     bests: dict[_Contest, dict[str, _Best]] = defaultdict(dict)
-    for contest, name, best in _personal_bests(database):
+    for contest, name, best in _personal_bests(database, damaged):
         player = aliases.get(name, name)
         if game in (None, contest.game) and not _is_stand_in(player):
             bests[contest][player] = min(best, bests[contest].get(player, best))
@@ -119,15 +120,15 @@ def _records(database: Database, game: str | None, aliases: dict[str, str]) -> d
     return tables
 
 
-def _personal_bests(database: Database) -> Iterator[tuple[_Contest, str, _Best]]:
+def _personal_bests(database: Database, damaged: str) -> Iterator[tuple[_Contest, str, _Best]]:
     """It leaps through the index from each player's best to the next one's."""
-    query = f"""SELECT title, variant, feat, feats.name, rank, game, value
+    query = f"""SELECT title, variant, feat, feats.name, rank, game, feats.value
         FROM feats INDEXED BY by_rank CROSS JOIN games ON id = game
-        WHERE (title, variant, feat, feats.name, rank) > (?, ?, ?, ?, x'ff') AND {history.COUNTED}
+        WHERE (title, variant, feat, feats.name, rank) > (?2, ?3, ?4, ?5, x'ff') AND {_COUNTED}
             AND typeof(rank) = 'integer'
         ORDER BY title, variant, feat, feats.name, rank, game LIMIT 1"""
     after = ["", "", "", ""]
-    while (found := database.sql.execute(query, after).fetchone()) and list(found[:4]) != after:
+    while (found := database.sql.execute(query, (damaged, *after)).fetchone()) and list(found[:4]) != after:
         *after, rank, number, value = found
         title, variant, feat, name = map(str, after)
         yield _Contest(title, variant, feat), name, _Best(rank, number, value)
