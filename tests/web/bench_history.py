@@ -1,5 +1,6 @@
 """How the history bears growth: `python -m tests.web.bench_history [FOLDER]`. A folder keeps the database."""
 
+import contextlib
 import json
 import os
 import random
@@ -25,7 +26,7 @@ from tests.web.conftest import Server
 GAMES, ORIGINALS = 100_000, 1000
 NAMES = ("Ann", "Bo", "Zoë", "José", "Grandma", "Sam", "Kim", "Lee")
 EVENTS_IN_AN_ANSWER = 12
-PRESSES = 20
+PRESSES, SETTLE_SECONDS = 15, 1.2
 PAGES = ("/history", "/history?before=50000", "/games/50000", "/nights/2000-01-02", "/players", "/dice")
 MEASURED = """
 import resource, sys
@@ -115,16 +116,15 @@ def time_presses(server, what):
     """From sending a press to hearing of a changed screen. Each is a roll, so the logger has something to write."""
     delays = []
     with connect(f"ws://127.0.0.1:{server.port}/feed/box", proxy=None, max_queue=None) as feed:
-        shown = json.loads(feed.recv(20))["pixels"]
         for _ in range(PRESSES):
-            try:
-                while True:
-                    shown = json.loads(feed.recv(0.25))["pixels"]
-            except TimeoutError:
-                began = time.monotonic()
+            settled_at = time.monotonic() + SETTLE_SECONDS
+            with contextlib.suppress(TimeoutError):
+                while (left := settled_at - time.monotonic()) > 0:
+                    shown = json.loads(feed.recv(left))["pixels"]
+            began = time.monotonic()
             feed.send("down roll")
             while json.loads(feed.recv(20))["pixels"] == shown:
-                pass
+                assert time.monotonic() - began < 20, "a press changed nothing"
             delays.append(1000 * (time.monotonic() - began))
             feed.send("up roll")
     print(f"A press, {what}: median {median(delays):.0f} ms, worst {max(delays):.0f} ms of {PRESSES}")

@@ -10,6 +10,7 @@ Invariant: all that the box still has up to `position` is committed, or was dele
 from gamebox.log.database import Database
 from gamebox.log.filing import Entry, Filing
 from gamebox.log.gaps import Gap, Gaps
+from gamebox.log.history import MISSING_EVENTS
 from gamebox.log.review import LOST_EVENTS
 from shared_rules import events
 from shared_rules.text import counted
@@ -48,8 +49,8 @@ class Reading:
         statement = "UPDATE journals SET dropped = ?, damaged = ? WHERE id = ?"
         self._sql.execute(statement, (dropped, damaged, self._journal))
         # An older gamebox may have logged moves or games of a newer box that it could not follow.
-        query = "SELECT id FROM games INDEXED BY flagged WHERE journal = ? AND problem != '' AND problem != ?"
-        for (game,) in self._sql.execute(query, (self._journal, LOST_EVENTS)).fetchall():
+        query = "SELECT id FROM games INDEXED BY flagged WHERE journal = ? AND problem != '' AND problem NOT IN (?, ?)"
+        for (game,) in self._sql.execute(query, (self._journal, LOST_EVENTS, MISSING_EVENTS)).fetchall():
             self._database.refresh(game)
         query = """SELECT DISTINCT opened FROM games WHERE journal = ? AND opened <= ? AND anchor
             ORDER BY opened DESC LIMIT 1 OFFSET ?"""
