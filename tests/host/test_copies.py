@@ -1,13 +1,16 @@
 """Copied, restored and damaged boxes: every game that a box has is in the history, once."""
 
+import json
 import random
 import re
 
 import pytest
 
+from gamebox import places
 from gamebox.log.reading import PARTED
 from gamebox.log.review import LOST_EVENTS
 from gamebox_fw.store import lines
+from tests.conftest import ROOT
 from tests.host.boxes import Family, dump, edit, logged_games
 
 
@@ -129,3 +132,15 @@ def test_a_new_database_says_how_much_the_box_has_dropped_and_takes_it_from_a_co
     assert (int(said[1]), int(said[2])) == (first_kept - 1, pytest.approx(4, abs=1))
     assert box.log().notices == []
     assert logged_games() == sorted(box.games())
+
+
+def test_a_released_database_is_migrated_whole_and_its_box_read_again_adds_no_game(run):
+    release = ROOT / "tests/releases/3e9f344"
+    places.data_folder().mkdir()
+    edit((release / "database.sql").read_text("utf-8"))
+    before = run("history", "--json", "--hidden").data
+    assert [each["ended_at"] for each in before] == [each["played_at"] for each in before]
+    assert ("pig", "Pepe") in {(each["game"], each["player"]) for each in run("stats", "--json").data["feats"]}
+    files = json.loads((release / "box.json").read_text("utf-8"))["files"]
+    assert Family(1, {path: text.encode() for path, text in files.items()}).log().notices == []
+    assert run("history", "--json", "--hidden").data == before

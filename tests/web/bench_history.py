@@ -80,7 +80,7 @@ def build(path):
     """So many games are played, and the rest are their rows copied, as if from other boxes. Ten end each night."""
     with open_database(path, create=True) as database:
         sql = database.sql
-        sql.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+        sql.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA cache_size = -200000")
         collect(database, map(pig, range(ORIGINALS)), 10**6)
         for offset in range(ORIGINALS, GAMES, ORIGINALS):
             for table, key in (("games", "id"), *((each, "game") for each in ("events", "seats", "feats", "faces"))):

@@ -19,6 +19,7 @@ expect.set_options(timeout=20_000)
 
 PHONE, TELEVISION = (360, 740), (1920, 1080)
 MARKUP = ["<img src=x>", "</script>&lt"]
+PAST_THE_GUARD_MS = 1000  # the box ignores ROLL and BANK just after a move
 NOTE_THE_PITCHES = """
     const set = AudioParam.prototype.setValueAtTime;
     window.pitches = [];
@@ -50,6 +51,7 @@ def test_pig_is_played_on_the_virtual_box_and_seen_live_and_in_the_history(serve
     expect(live.locator(".seats .turn")).to_have_text("Zoë0")
     for player, other in (("Zoë", "José"), ("José", "Zoë")) * 5:
         screen_says(tower, "ROLL roll")
+        tower.wait_for_timeout(PAST_THE_GUARD_MS)
         tower.keyboard.press("Space")
         screen_says(tower, re.compile(f"BANK win|{player} rolls a 1"))
         if "rolls a 1" not in tower.locator(".screen-text").text_content():
@@ -58,6 +60,7 @@ def test_pig_is_played_on_the_virtual_box_and_seen_live_and_in_the_history(serve
     expect(live.locator(".note")).to_contain_text("this turn")
     face = live.locator(".die .pip").count()
     screen_says(tower, f"[{face}]")
+    tower.wait_for_timeout(PAST_THE_GUARD_MS)
     tower.keyboard.press("b")
     expect(live.locator(".seats .winner")).to_have_text(f"{player}{face}")
 
@@ -70,7 +73,7 @@ def test_pig_is_played_on_the_virtual_box_and_seen_live_and_in_the_history(serve
     live.get_by_role("link", name=f"{player} won").click()
     expect(live.locator(".headline")).to_have_text(f"{player} wins")
     live.get_by_role("button", name="The move before").click()
-    expect(live.locator(".move")).to_contain_text(f"{player}: roll {face}")
+    expect(live.locator(".move")).to_contain_text(f"{player} rolls {face}")
     expect(live.locator(".seats .turn")).to_have_text(f"{player}0")
     assert live.locator(".chart .line").count() == 2
 
