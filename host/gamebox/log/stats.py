@@ -13,7 +13,7 @@ from gamebox.log.summary import HIGH_SCORE, LOW_SCORE
 from gamebox_fw.store.settings import is_stand_in
 
 Rows = list[dict[str, object]]
-_LOST, _WON = b"\0", b"\1"
+_LOST, _WON, _ABSENT = b"L", b"W", b"-"
 _COUNTED = "NOT hidden AND problem = '' AND id NOT IN (SELECT value FROM json_each(?1))"  # the damaged ones
 _is_stand_in = cache(is_stand_in)
 
@@ -47,25 +47,26 @@ def stats(database: Database, game: str | None = None, player: str | None = None
 
 
 def _wins(database: Database, game: str | None, aliases: dict[str, str], damaged: str) -> dict[str, Rows]:
-    query = f"""SELECT CAST(name AS TEXT), lineup FROM games
+    query = f"""SELECT CAST(name AS BLOB), CAST(lineup AS BLOB) FROM games
         WHERE lineup != '' AND (?2 IS NULL OR name = ?2) AND {_COUNTED} ORDER BY ended_at, id"""
-    contests = database.sql.execute(query, (damaged, game)).fetchall()
-    times = Counter(lineup for _, lineup in contests)  # a family has few, so each is read once
+    lineups: list[bytes] = []
+    by_game: dict[bytes, list[bytes]] = defaultdict(list)
+    for name, lineup in database.sql.execute(query, (damaged, game)):
+        lineups.append(lineup)
+        by_game[name].append(lineup)
+    times = Counter(lineups)  # a family has few, so each is read once
     seats = {lineup: _seats(lineup, aliases) for lineup in times}
-    overall: dict[str, bytearray] = defaultdict(bytearray)  # each result in turn
-    by_game: dict[str, dict[str, bytearray]] = defaultdict(lambda: defaultdict(bytearray))
-    for name, lineup in contests:
-        in_this_game = by_game[name]
-        for each, result in seats[lineup]:
-            overall[each] += result
-            in_this_game[each] += result
     pairs: dict[tuple[str, str], Counter[tuple[bytes, bytes]]] = defaultdict(Counter)
     for lineup, count in times.items():
         for (one, result), (other, others_result) in combinations(seats[lineup], 2):
             pairs[one, other][result, others_result] += count
     return {
-        "players": _ranked(overall),
-        "games": [{"game": name, **row} for name in sorted(by_game) for row in _ranked(by_game[name])],
+        "players": _ranked(lineups, seats),
+        "games": [
+            {"game": name.decode(errors="replace"), **row}
+            for name in sorted(by_game)
+            for row in _ranked(by_game[name], seats)
+        ],
         "head_to_head": [
             {
                 "player": one,
@@ -79,7 +80,7 @@ def _wins(database: Database, game: str | None, aliases: dict[str, str], damaged
     }
 
 
-def _seats(lineup: str, aliases: dict[str, str]) -> list[tuple[str, bytes]]:
+def _seats(lineup: bytes, aliases: dict[str, str]) -> list[tuple[str, bytes]]:
     try:
         stored = json.loads(lineup).items()
     except (ValueError, AttributeError):
@@ -92,10 +93,16 @@ def _seats(lineup: str, aliases: dict[str, str]) -> list[tuple[str, bytes]]:
     return sorted(seats.items())
 
 
-def _ranked(results: dict[str, bytearray]) -> Rows:
+def _ranked(lineups: list[bytes], seats: dict[bytes, list[tuple[str, bytes]]]) -> Rows:
+    """From a grid with a row for each game and a column for each player, as Python is too slow to visit each seat."""
+    tables = {lineup: dict(seats[lineup]) for lineup in set(lineups)}
+    players = sorted({player for table in tables.values() for player in table})
+    row_of = {lineup: b"".join([table.get(each, _ABSENT) for each in players]) for lineup, table in tables.items()}
+    grid = b"".join(map(row_of.__getitem__, lineups))
+    results = {player: grid[at :: len(players)].replace(_ABSENT, b"") for at, player in enumerate(players)}
     rows: Rows = []
     for player in sorted(results, key=lambda player: (-results[player].count(_WON), player)):
-        streaks = list(map(len, bytes(results[player]).split(_LOST)))
+        streaks = list(map(len, results[player].split(_LOST)))
         played = {"player": player, "played": len(results[player]), "wins": sum(streaks)}
         rows.append({**played, "streak": streaks[-1], "longest_streak": max(streaks)})
     return rows
