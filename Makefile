@@ -28,6 +28,8 @@ test-slow: .venv/installed-dev $(WASM)
 
 bench: .venv/installed-dev $(WASM)
 	$(BIN)/python -m tests.chip.bench
+	$(BIN)/python -m tests.web.bench
+	$(BIN)/python -m tests.web.bench_history
 
 assets: .venv/installed
 	$(BIN)/python -m tools.make_assets
