@@ -83,13 +83,15 @@ def tell(record: Record) -> list[str]:
             turn.clear()
 
     def watch(game: Game, seat: int | None, move: str) -> None:
-        words = game.view().in_words(move, seat)
+        words, news = game.view().in_words(move, seat), [sentence for _, sentence in game.news]
+        if news and (news[0] + " ").startswith(words + " "):
+            words = news.pop(0)  # "Ann banks 7" says all that "Ann banks" does
         mover = "" if seat is None else game.players[seat] + " "
         if not (mover and words.startswith(mover) and turn and turn[0].startswith(mover)):
             end_line([])
         turn.append(words.removeprefix(mover) if turn else words)
         if game.news or game.turn != seat:
-            end_line([sentence for _, sentence in game.news if sentence != words])
+            end_line([sentence for sentence in news if sentence != words])
 
     game = record.replay(watch).view()
     state = summary(record.name, game)

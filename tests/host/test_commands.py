@@ -18,7 +18,7 @@ def test_replay_tells_the_story(gamebox, tmp_path):
     assert gamebox("replay", tmp_path / "game.txt").stdout.splitlines() == [
         "Pig (dice=1, target=10)",
         "  Zoë rolls 6, rolls 1 -> Zoë loses 6.",
-        "  Bo rolls 5, rolls 5, banks -> Bo banks 10.",
+        "  Bo rolls 5, rolls 5, banks 10.",
         "Zoë 0, Bo 10",
         "Bo wins.",
     ]

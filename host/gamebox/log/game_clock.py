@@ -21,7 +21,8 @@ class GameClock:
         game = match.game
         if not isinstance(game, TimedGame):
             return
-        setters = (sequence for sequence, text in reversed(log) if text.startswith(("start", "pass", events.CLOCK)))
+        verbs = (*game.clock_verbs, events.CLOCK)
+        setters = (sequence for sequence, text in reversed(log) if text.startswith(verbs))
         if (set_by := (match.seed_hash, next(setters, 0))) != self._set_by:
             self._set_by, self._set_at = set_by, now
         self._set_to_ms = match.clock_ms if game.running and match.clock_ms is not None else game.clock_ms()
