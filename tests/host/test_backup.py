@@ -171,3 +171,26 @@ def test_after_a_rename_show_has_one_spelling_and_the_box_is_looked_at(run):
     assert [name for name in ("Anne", "Cyy", "Zoë rolls", "Di joins") if name in story] == ["Zoë rolls", "Di joins"]
     run("rename", "Bo", "Zoë")
     assert "Bo rolls" in run("show", 1).stdout
+
+
+@pytest.mark.parametrize(("top", "slash"), [("", "/"), ("my backup/", "/"), ("a/b/", "\\")])
+def test_a_backup_may_be_unzipped_and_zipped_again(run, tmp_path, move_house, top, slash):
+    def zipped_again(members):
+        members["games.jsonl"] = b"\xef\xbb\xbf" + members["games.jsonl"].replace(b"\n", b"\r\n") + b"\r\n"
+        moved = {(top + name).replace("/", slash): data for name, data in members.items()}
+        return moved | {f"__MACOSX/{top}._gamebox-backup.json": b"\0", f"{top}.DS_Store": b"\0"}
+
+    Family(1).play(2).log()
+    run("players", "Zoë", "--port", "virtual")
+    run("backup", tmp_path / "b.zip")
+    repacked(tmp_path / "b.zip", zipped_again)
+    move_house()
+    assert "2 added" in run("restore", tmp_path / "b.zip").stdout
+    assert "Zoë" in run("players", "--port", "virtual").stdout
+
+
+def test_a_folder_or_a_zip_of_several_backups_is_refused_with_the_remedy(run, tmp_path):
+    run("backup", tmp_path / "b.zip")
+    repacked(tmp_path / "b.zip", lambda old: {f"{top}/{name}": old[name] for top in "ab" for name in old})
+    assert_refused(run("restore", tmp_path / "b.zip"), "several backups")
+    assert_refused(run("restore", tmp_path), "zip it again")

@@ -67,28 +67,30 @@ class Backup:
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
-        _require(_INDEX in archive.namelist(), f"it has no {_INDEX}")
-        others = [each for each in archive.infolist() if may_hold(each.filename)]
-        _require(archive.getinfo(_GAMES).file_size <= MAX_GAMES_BYTES, "its games are over the limit of 4 GiB")
+        self._members = _members_of(archive)
+        others = {name: each for name, each in self._members.items() if may_hold(name)}
+        size = sum(each.file_size for each in others.values())
+        _require(self._members[_GAMES].file_size <= MAX_GAMES_BYTES, "its games are over the limit of 4 GiB")
         _require(len(others) <= MAX_FILES, f"it has more than {MAX_FILES} files")
-        _require(sum(each.file_size for each in others) <= MAX_FILES_BYTES, "its files are over the limit of 256 MiB")
+        _require(size <= MAX_FILES_BYTES, "its files are over the limit of 256 MiB")
         self.index = _checked_index(json.loads(self._read(_INDEX)))
-        self.files = {each.filename: self._read(each.filename) for each in others}
+        self.files = {name: self._read(name) for name in others}
         _require(sum(1 for _ in self.games()) == self.index["games"], "some of its games are missing")
 
     def games(self) -> Iterator[SavedGame]:
         with self._open(_GAMES) as lines:
             while line := lines.readline(MAX_PART_BYTES + 1):
                 _require(len(line) <= MAX_PART_BYTES, "a game in it is over the limit of 16 MiB")
-                yield _checked_game(json.loads(line))
+                if line.strip():
+                    yield _checked_game(json.loads(line))
 
     def files_of(self, box: str) -> dict[str, bytes]:
         return {name.removeprefix(box): data for name, data in self.files.items() if name.startswith(box)}
 
     def _open(self, name: str) -> Any:
-        method = self._archive.getinfo(name).compress_type
+        method = self._members[name].compress_type
         _require(method in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED), "it is packed in an unusual way")
-        return self._archive.open(name)
+        return self._archive.open(self._members[name])
 
     def _read(self, name: str) -> bytes:
         with self._open(name) as file:
@@ -97,8 +99,19 @@ class Backup:
         return data
 
 
+def _members_of(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """One that was unzipped and zipped again has a folder on top, and from PowerShell has backslashes."""
+    members = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
+    tops = [""] if _INDEX in members else [name.removesuffix(_INDEX) for name in members if name.endswith("/" + _INDEX)]
+    _require(bool(tops), f"it has no {_INDEX}")
+    _require(len(tops) == 1, "it holds several backups; zip each one's folder by itself")
+    return {name.removeprefix(tops[0]): each for name, each in members.items() if name.startswith(tops[0])}
+
+
 @contextmanager
 def opened(path: Path) -> Iterator[Backup]:
+    if path.is_dir():
+        raise UserError(f"{path} is a folder; if it is a backup that was unzipped, zip it again")
     with path.open("rb") as file:
         try:
             _require(zipfile.is_zipfile(file), "it is not a whole zip file")
