@@ -194,3 +194,14 @@ def test_a_folder_or_a_zip_of_several_backups_is_refused_with_the_remedy(run, tm
     repacked(tmp_path / "b.zip", lambda old: {f"{top}/{name}": old[name] for top in "ab" for name in old})
     assert_refused(run("restore", tmp_path / "b.zip"), "several backups")
     assert_refused(run("restore", tmp_path), "zip it again")
+
+
+@pytest.mark.parametrize("event", ["@close%", "@player Bo"])
+def test_a_game_with_an_event_taken_out_still_fails_after_a_move(run, tmp_path, move_house, event):
+    Family(1).play().log()
+    edit(f"DELETE FROM events WHERE text LIKE '{event}'")
+    assert "missing from the database" in run("verify").stdout
+    run("backup", tmp_path / "b.zip")
+    move_house()
+    run("restore", tmp_path / "b.zip")
+    assert run("verify").returncode == 1

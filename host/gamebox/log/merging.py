@@ -39,7 +39,7 @@ def saved_games(database: Database, numbers: list[int]) -> Iterator[SavedGame]:
                 "ended_at": played["ended_at"],
                 "ended_approximate": played["ended_approximate"],
                 "hidden": played["hidden"],
-                "cut_off": row[2] == log[-1][0],
+                "cut_off": row[2] == log[-1][0] or played["problem"] == history.MISSING_EVENTS,
                 "events": log,
             }
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 from gamebox.log import summary
 from gamebox.log.database import Database
 from gamebox.log.fairness import Faces
-from gamebox.log.history import Played
+from gamebox.log.history import MISSING_EVENTS, Played
 from gamebox.log.review import LOST_EVENTS, UNDOING, Log, Review, verb_of
 from shared_rules import dice, events
 from shared_rules.match import Match
@@ -124,7 +124,8 @@ def verify_stored(database: Database, played: Played, faces: Faces) -> Verdict:
 
 def _conclude(audit: _Audit, fault: str, faces: Faces) -> Verdict:
     verdict = audit.verdict()
-    if fault and verdict["status"] != FAILED:
+    blames_the_box = fault == MISSING_EVENTS and verdict["detail"] == LOST_EVENTS
+    if fault and (verdict["status"] != FAILED or blames_the_box):
         return {**verdict, "status": FAILED, "detail": fault}
     if verdict["status"] == VERIFIED:
         audit.count_faces(faces)
