@@ -205,3 +205,15 @@ def test_a_game_with_an_event_taken_out_still_fails_after_a_move(run, tmp_path, 
     move_house()
     run("restore", tmp_path / "b.zip")
     assert run("verify").returncode == 1
+
+
+@pytest.mark.parametrize(
+    "damage", ["games SET options = '{'", "games SET played_at = '1x', ended_at = '1x'", "seats SET score = 'x'"]
+)
+def test_a_sound_backup_mends_a_damaged_row(run, tmp_path, damage):
+    Family(1).play().log()
+    run("backup", tmp_path / "b.zip")
+    before = dump()
+    edit(f"UPDATE {damage}")
+    assert "1 brought up to date" in run("restore", tmp_path / "b.zip").stdout
+    assert dump() == before

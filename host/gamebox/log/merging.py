@@ -49,11 +49,12 @@ def merge(database: Database, backup: Backup, advance: Callable[[int, int], None
     sql, games = database.sql, backup.games()
     fates: Counter[str] = Counter()
     furthest = dict(sql.execute("SELECT id, stored FROM journals"))
+    damaged = set(history.damaged(database))
     while some := list(islice(games, GAMES_AT_A_TIME)):
         with database.transaction():
             for game in some:
                 parted = game["journal"] in backup.index["parted"]
-                fates[_merge_game(database, game, furthest.get(game["journal"], 0), parted)] += 1
+                fates[_merge_game(database, game, furthest.get(game["journal"], 0), parted, damaged)] += 1
         advance(fates.total(), backup.index["games"])
     with database.transaction():
         seated = {name for (name,) in sql.execute("SELECT DISTINCT name FROM seats")}
@@ -63,7 +64,7 @@ def merge(database: Database, backup: Backup, advance: Callable[[int, int], None
     return fates
 
 
-def _merge_game(database: Database, saved: SavedGame, furthest: int, parted: bool) -> str:
+def _merge_game(database: Database, saved: SavedGame, furthest: int, parted: bool, damaged: set[int]) -> str:
     sql, journal, opened = database.sql, saved["journal"], saved["opened"]
     filing = Filing(database, journal)
     new = [sequence for sequence, text in saved["events"] if filing.add(Entry(sequence, opened, text))]
@@ -78,6 +79,8 @@ def _merge_game(database: Database, saved: SavedGame, furthest: int, parted: boo
     statement = "UPDATE journals SET stored = max(stored, ?), parted = max(parted, ?) WHERE id = ?"
     sql.execute(statement, (last, parted, journal))
     sql.execute("UPDATE games SET hidden = 1 WHERE id = ? AND ?", (number, saved["hidden"]))
+    if number in damaged:
+        _mend(database, number, saved)
     # A true date is better than one of collection, and of those the earlier is nearer the truth.
     sql.execute(
         """UPDATE games SET approximate = ?1, played_at = ?2
@@ -90,4 +93,13 @@ def _merge_game(database: Database, saved: SavedGame, furthest: int, parted: boo
             AND NOT EXISTS (SELECT 1 FROM events WHERE game = ?3 AND sequence > ?5)""",
         (saved["ended_approximate"], saved["ended_at"], number, bool(new), last),
     )
-    return ADDED if number in filing.created else CONTINUED if new else KNOWN
+    return ADDED if number in filing.created else CONTINUED if new or number in damaged else KNOWN
+
+
+def _mend(database: Database, number: int, saved: SavedGame) -> None:
+    """The events give all of a damaged row again but its dates."""
+    database.refresh(number)
+    here = database.sql.execute("SELECT played_at, ended_at FROM games WHERE id = ?", (number,)).fetchone()
+    began = here[0] if history.is_date(here[0]) else saved["played_at"]
+    ended = here[1] if history.is_date(here[1]) else saved["ended_at"]
+    database.sql.execute("UPDATE games SET played_at = ?, ended_at = ? WHERE id = ?", (began, ended, number))
