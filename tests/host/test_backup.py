@@ -217,3 +217,12 @@ def test_a_sound_backup_mends_a_damaged_row(run, tmp_path, damage):
     edit(f"UPDATE {damage}")
     assert "1 brought up to date" in run("restore", tmp_path / "b.zip").stdout
     assert dump() == before
+
+
+def test_the_owner_is_told_when_the_virtual_box_keeps_its_own_games(run, tmp_path, move_house):
+    run("play", "--data", places.virtual_box_folder(), "--press", "menu roll roll roll")
+    run("backup", tmp_path / "b.zip")
+    assert run("restore", tmp_path / "b.zip").stderr == ""
+    move_house()
+    run("play", "--data", places.virtual_box_folder(), "--press", "menu")
+    assert "unfinished games" in run("restore", tmp_path / "b.zip").stderr

@@ -11,7 +11,7 @@ from gamebox_fw.store.settings import MAX_ROSTER, SETTINGS, Settings, is_stand_i
 if TYPE_CHECKING:
     from gamebox_fw.board import Files
 
-_PINS_FILE = "pins.json"
+_PINS_FILE, _ID_FILE = "pins.json", journal.FOLDER + "/id"
 _MAX_DOCUMENT_BYTES = 32 * 1024  # a Pico reads these whole
 _JOURNAL_FOLDERS = tuple(journal.FOLDER + part for part in ("", "/tails", "/bodies", "/archive"))
 
@@ -41,6 +41,8 @@ def merge_in(files: "Files", saved: dict[str, bytes]) -> list[str]:
         for path, data in games.items():
             _put(files, path, data)
         added.append("its games")
+    elif _ID_FILE in games and files.size(_ID_FILE) and files.read(_ID_FILE) != games[_ID_FILE]:
+        warn("the virtual box has been used here, so it cannot take up the backup's unfinished games")
     return added
 
 
