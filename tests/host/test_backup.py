@@ -226,3 +226,13 @@ def test_the_owner_is_told_when_the_virtual_box_keeps_its_own_games(run, tmp_pat
     move_house()
     run("play", "--data", places.virtual_box_folder(), "--press", "menu")
     assert "unfinished games" in run("restore", tmp_path / "b.zip").stderr
+
+
+def test_history_is_plain_about_what_it_leaves_out(run):
+    Family(1).play(2).log()
+    assert "1 earlier game:" in run("history", "--limit", 1).stdout
+    assert "No games to show" in run("history", "--game", "yahtzee").stdout
+    run("hide", 1)
+    assert ["(hidden)" in line for line in run("history", "--hidden").stdout.splitlines()] == [False, True, False]
+    run("hide", 2)
+    assert "--hidden" in run("history").stdout

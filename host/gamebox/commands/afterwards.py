@@ -26,6 +26,10 @@ def _when(played: stored.Played) -> str:
     return f"{'by ' if played['ended_approximate'] else ''}{local_time(played):%Y-%m-%d %H:%M}"
 
 
+def _result(played: stored.Played) -> str:
+    return story.result(played) + (" (hidden)" if played["hidden"] else "")
+
+
 def history(
     db: Db = None,
     game: OnlyGame = None,
@@ -43,15 +47,18 @@ def history(
             sys.stdout.buffer.writelines(as_json_list(stored.each_of(database, numbers[-limit:] if limit else numbers)))
             return
         shown = list(stored.each_of(database, numbers[-(limit or _RECENT) :]))
-    if not shown:
+        has_others = not shown and bool(stored.numbers(database, "1"))
+    if has_others:
+        say("No games to show." + ("" if hidden else " --hidden lists hidden ones too."))
+    elif not shown:
         say("No games yet. `gamebox log` collects them from a box, and `gamebox play` logs its own.")
     else:
         rows: list[list[object]] = [
-            [each["id"], _when(each), registry.title_of(each["game"]), story.result(each)] for each in shown
+            [each["id"], _when(each), registry.title_of(each["game"]), _result(each)] for each in shown
         ]
         console().print(table(["id", "played", "game", "result"], rows))
         if len(shown) < len(numbers):
-            say(f"{len(numbers) - len(shown)} earlier games: use --limit.")
+            say(f"{counted(len(numbers) - len(shown), 'earlier game')}: use --limit.")
 
 
 def show(number: GameId, db: Db = None, as_json: AsJson = False) -> None:
