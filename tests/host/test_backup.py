@@ -236,3 +236,9 @@ def test_history_is_plain_about_what_it_leaves_out(run):
     assert ["(hidden)" in line for line in run("history", "--hidden").stdout.splitlines()] == [False, True, False]
     run("hide", 2)
     assert "--hidden" in run("history").stdout
+
+
+def test_damaged_settings_in_a_backup_are_not_put_on_a_box(capsys):
+    files = MemoryFiles()
+    assert belongings.merge_in(files, {"settings.json": b'{"format": 1, "values": 1e999}'}) == []
+    assert (files.contents, "damaged" in capsys.readouterr().err) == ({}, True)

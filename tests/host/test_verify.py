@@ -56,6 +56,7 @@ def test_no_event_can_be_taken_out_of_a_game_unnoticed():
         "UPDATE seats SET won = NOT won WHERE game = 1",
         "UPDATE seats SET name = 'Cy' WHERE game = 1 AND seat = 0",
         "UPDATE games SET name = 'farkle' WHERE id = 1",
+        "DELETE FROM games WHERE id = 1",
         "UPDATE games SET options = replace(options, '20', '30') WHERE id = 1",
         "UPDATE games SET lineup = replace(lineup, 'false', 'true') WHERE id = 1",
         "UPDATE feats SET value = 99 WHERE game = 1",

@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from gamebox_fw.board import Files
-    from gamebox_fw.store.journal import Journal
+    from gamebox_fw.store.archive import Archive
+    from gamebox_fw.store.game_log import GameLog
 
 _CLOSED_AS_DAMAGED = f"{events.CLOSE} {events.DAMAGED}"
 _SHORTEST_LINE = 15
@@ -29,29 +30,28 @@ def _last_readable(blocks: "Iterable[bytes]") -> tuple[int, int]:
     return highest, unreadable
 
 
-def last_number_used(files: "Files", journal: "Journal", known: int) -> int:
+def last_number_used(files: "Files", archive: "Archive", logs: "list[GameLog]", known: int) -> int:
     """One that no lost line exceeds. `known` is the highest that the sound ends of files give.
 
-    Unfinished games that have lost their ends are marked, and counted.
+    Unfinished games that have lost their ends are marked.
     """
     unreadable = 0
-    if journal.archive.end_is_lost:
-        newest = journal.archive.segments[-1]
+    if archive.end_is_lost:
+        newest = archive.segments[-1]
         highest, unreadable = _last_readable(lines.blocks(files, newest))
-        known = max(known, highest, journal.archive.first_close(newest))
-    playing = any([log.in_play and log.last_sequence == known for log in journal.logs])
-    for log in [log for log in journal.logs if log.end_is_lost]:
+        known = max(known, highest, archive.first_close(newest))
+    playing = any([log.in_play and log.last_sequence == known for log in logs])
+    for log in [log for log in logs if log.end_is_lost]:
         highest, size = _last_readable(log.blocks())
         if playing and not highest and log.game > known:
-            journal.logs.remove(log)  # no game began after the one in play: this is a stray file, named like one
+            logs.remove(log)  # no game began after the one in play: this is a stray file, named like one
         else:
             log.last_sequence = max(log.game, highest)
             known, unreadable = max(known, log.last_sequence), unreadable + size
-    for log in journal.logs:
+    for log in logs:
         if log.stops_short_of(known):
             log.end_is_lost = True
-            journal.count_damage(log.game)
-    if any([log.in_play for log in journal.logs]):
+    if any([log.in_play for log in logs]):
         return known  # nothing else is written during a game, and a jump would look like damage to it
     return known + _MOST_IN_A_TAIL + unreadable // _SHORTEST_LINE
 

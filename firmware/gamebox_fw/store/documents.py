@@ -37,6 +37,10 @@ def checked(value: "Any", *kinds: type) -> "Any":
     return value
 
 
+def is_id(text: object) -> bool:
+    return isinstance(text, str) and len(text) == 16 and not text.strip("0123456789abcdef")
+
+
 def list_of(value: "Any", kind: type) -> "list[Any]":
     return [checked(each, kind) for each in checked(value, list)]
 

@@ -41,13 +41,9 @@ def read_head(files: "Files", data_folder: str = "") -> "dict[str, Any]":
     head["damaged_games"] = documents.list_of(head.get("damaged_games", []), int)
     for count in _COUNTS:
         documents.checked(head.get(count), int)
-    if not is_id(head.get("id")) or ("check" in head and head["check"] != _check_of(head)):
+    if not documents.is_id(head.get("id")) or ("check" in head and head["check"] != _check_of(head)):
         raise ValueError("damaged")
     return head
-
-
-def is_id(text: object) -> bool:
-    return isinstance(text, str) and len(text) == 16 and not text.strip("0123456789abcdef")
 
 
 def _check_of(head: "dict[str, Any]") -> int:
@@ -175,7 +171,7 @@ class Journal:
     def _repairs(self) -> "Repairs":
         from gamebox_fw.store.repairs import Repairs  # not at the top: power-on has no time to spare
 
-        return Repairs(self._files, self, self._notify)
+        return Repairs(self._files, FOLDER, self, self._notify)
 
     def _load_head(self, entropy: "Callable[[int], bytes]") -> None:
         try:
@@ -216,4 +212,8 @@ class Journal:
             return known
         from gamebox_fw.store import damage
 
-        return damage.last_number_used(self._files, self, known)
+        last = damage.last_number_used(self._files, self.archive, self.logs, known)
+        for log in self.logs:
+            if log.end_is_lost:
+                self.count_damage(log.game)
+        return last

@@ -3,47 +3,57 @@
 import errno
 
 from gamebox_fw.store import lines
-from gamebox_fw.store.journal import FOLDER, is_id
+from gamebox_fw.store.documents import is_id
 from shared_rules import events
 from shared_rules.dice import to_hex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from gamebox_fw.board import Files
-    from gamebox_fw.store.journal import Journal
+    from gamebox_fw.store.archive import Archive
 
-_ID_COPY = FOLDER + "/id"
+    class Books(Protocol):
+        """As much of the journal as a repair needs."""
+
+        archive: Archive
+        acknowledged: int
+
+        def count_dropped(self, games: int) -> None: ...
+
+
 _PARTS = ("tails", "bodies", "archive")
 _NO_SPACE = 28  # MicroPython's errno module has no name for it
 
 
 class Repairs:
-    def __init__(self, files: "Files", journal: "Journal", notify: "Callable[[str], None]") -> None:
+    def __init__(self, files: "Files", folder: str, journal: "Books", notify: "Callable[[str], None]") -> None:
         self._files = files
+        self._folder, self._id_copy = folder, folder + "/id"
         self._journal = journal
         self._notify = notify
 
     def found_or_new_id(self, entropy: "Callable[[int], bytes]") -> str:
         """Under a new id, a host would store the games that are still here a second time."""
         self._make_folders()
-        journal_id = str(lines.unseal(self._files.read(_ID_COPY, 0, lines.MAX_LINE)[:-1]) or b"", "utf-8")
+        journal_id = str(lines.unseal(self._files.read(self._id_copy, 0, lines.MAX_LINE)[:-1]) or b"", "utf-8")
         if not is_id(journal_id):
             journal_id = to_hex(entropy(8))
-            self._files.write(_ID_COPY, (lines.seal(journal_id.encode()),))
+            self._files.write(self._id_copy, (lines.seal(journal_id.encode()),))
         return journal_id
 
     def after_failed_write(self, error: OSError) -> bool:
         """True if the write is worth trying again. Only a full flash is a reason to drop games."""
         code = error.args[0] if error.args else None
         if code == errno.ENOENT:  # a copy of the data may have come without the empty folders
-            before = len(self._files.names(FOLDER))
+            before = len(self._files.names(self._folder))
             try:
                 self._make_folders()
             except OSError:
                 return False
-            return len(self._files.names(FOLDER)) > before
+            return len(self._files.names(self._folder)) > before
         return code == _NO_SPACE and (self._files.remove_leftovers() or self._drop_oldest())
 
     def keep_room(self, spare: int) -> bool:
@@ -56,9 +66,9 @@ class Repairs:
         return False
 
     def _make_folders(self) -> None:
-        self._files.make_folder(FOLDER)
+        self._files.make_folder(self._folder)
         for part in _PARTS:
-            self._files.make_folder(f"{FOLDER}/{part}")
+            self._files.make_folder(f"{self._folder}/{part}")
 
     def _oldest_ends_by(self) -> int:
         """A number that no event of the oldest segment exceeds, even if its end is damaged."""

@@ -118,6 +118,8 @@ def verify(
         for played in stored.each_of(database, numbers):
             verdicts[played["id"]] = checking.verify_stored(database, played, faces)
             advance(len(verdicts), len(numbers))
+        if number is None:
+            verdicts = dict(sorted((verdicts | checking.games_gone_missing(database)).items()))
     if as_json:
         print_json({"games": [{"id": each, **verdict} for each, verdict in verdicts.items()], "dice": faces.report()})
     else:

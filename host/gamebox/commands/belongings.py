@@ -6,13 +6,13 @@ from gamebox.commands.box_files import SETTINGS_FILE, load, save, settings_in
 from gamebox.terminal import warn
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw.store import journal, words
+from gamebox_fw.store.documents import MAX_BYTES
 from gamebox_fw.store.settings import MAX_ROSTER, SETTINGS, Settings, is_stand_in
 
 if TYPE_CHECKING:
     from gamebox_fw.board import Files
 
 _PINS_FILE, _ID_FILE = "pins.json", journal.FOLDER + "/id"
-_MAX_DOCUMENT_BYTES = 32 * 1024  # a Pico reads these whole
 _JOURNAL_FOLDERS = tuple(journal.FOLDER + part for part in ("", "/tails", "/bodies", "/archive"))
 
 
@@ -27,13 +27,13 @@ def merge_in(files: "Files", saved: dict[str, bytes]) -> list[str]:
     added = _add_packs(files, saved)
     documents = {path: saved[path] for path in (SETTINGS_FILE, _PINS_FILE) if path in saved}
     for path, data in documents.items():
-        if len(data) > _MAX_DOCUMENT_BYTES:
-            warn(f"left out {path}, which is over the limit of {_MAX_DOCUMENT_BYTES // 1024} KiB")
+        if len(data) > MAX_BYTES:
+            warn(f"left out {path}, which is over the limit of {MAX_BYTES // 1024} KiB")
+        elif path == SETTINGS_FILE:
+            added += ["names and settings"] if _add_settings(files, data) else []
         elif not files.size(path):
             _put(files, path, data)
-            added.append("names and settings" if path == SETTINGS_FILE else path)
-        elif path == SETTINGS_FILE and _merge_settings(files, settings_in(MemoryFiles(documents), warn)):
-            added.append("names and settings")
+            added.append(path)
     games = {path: data for path, data in saved.items() if path.startswith(journal.FOLDER)}
     if games and not files.names(journal.FOLDER):
         for folder in _JOURNAL_FOLDERS:
@@ -67,6 +67,18 @@ def _add_packs(files: "Files", saved: dict[str, bytes]) -> list[str]:
             _put(files, path, saved[path])
             added.append(f"the pack {name}")
     return added
+
+
+def _add_settings(files: "Files", data: bytes) -> bool:
+    faults: list[str] = []
+    saved = settings_in(MemoryFiles({SETTINGS_FILE: data}), faults.append)
+    if faults:
+        warn("left out the backup's names and settings, which are damaged")
+        return False
+    if files.size(SETTINGS_FILE):
+        return _merge_settings(files, saved)
+    _put(files, SETTINGS_FILE, data)
+    return True
 
 
 def _merge_settings(files: "Files", saved: Settings) -> bool:

@@ -12,7 +12,7 @@ from shared_rules import dice, events
 from shared_rules.match import Match
 from shared_rules.text import counted, split_verb
 
-__all__ = ["FAILED", "UNCHECKED", "VERIFIED", "Faces", "Verdict", "verify", "verify_stored"]
+__all__ = ["FAILED", "UNCHECKED", "VERIFIED", "Faces", "Verdict", "games_gone_missing", "verify", "verify_stored"]
 
 VERIFIED, FAILED, UNCHECKED = "verified", "failed", "unchecked"
 _SHOWN_AS = {"seats": "scores or winners", "feats": "records", "faces": "counts of the dice"}
@@ -120,6 +120,13 @@ def verify_stored(database: Database, played: Played, faces: Faces) -> Verdict:
         wrong.append("name, options or result")
     mismatch = f"the history's {wrong[0]} are not what its events come to" if wrong else ""
     return _conclude(audit, played["problem"] or mismatch, faces)
+
+
+def games_gone_missing(database: Database) -> dict[int, Verdict]:
+    """Those whose events are stored, but which the history no longer lists."""
+    found = database.sql.execute("SELECT DISTINCT game FROM events WHERE game NOT IN (SELECT id FROM games)")
+    detail = "its events are here, but the history does not list it"
+    return {number: {"status": FAILED, "detail": detail, "taken_back": 0} for (number,) in found}
 
 
 def _conclude(audit: _Audit, fault: str, faces: Faces) -> Verdict:
