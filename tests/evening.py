@@ -62,6 +62,8 @@ def look_round_and_leave(box):
     while len(box.app.box.screens) > 1:
         box.press("bank")
     box.press("menu")
+    if len(box.app.box.screens) == 1:  # a clock ran out just then
+        box.press("menu")
     box.choose("How to play")
     box.press("bank")
     if box.game.over:

@@ -42,14 +42,14 @@ def test_a_bare_pico_is_flashed_tested_played_logged_verified_and_exported(gameb
     assert "All 5 checks passed" in run("test", "--auto", "--port", port)
     run("settings", "tumble=off", "--port", port)
     assert run("players", "Zoë", "=1+1", "--port", port) == "Zoë\n=1+1\n"
-    # Pig, two rolls, Finish now from the end of the pause menu, and out of the winner's screen.
-    buttons.write("left right menu roll roll roll roll menu left left left roll bank\n")
+    # Pig, two rolls, Finish now from the end of the pause menu, yes, and out of the winner's screen.
+    buttons.write("left right menu roll roll roll roll menu left left left roll roll bank\n")
     time.sleep(100)  # nothing can be asked of the box, as nobody is to be listening
 
     assert "Stored 1 game" in run("log", "--once", "--port", port)
     (played,) = json.loads(run("history", "--json"))
     assert (played["game"], played["outcome"], played["approximate"]) == ("pig", "finished", True)
-    assert "2 rolls follow from the seed" in run("verify", played["id"])
+    assert "2 rolls from the seed" in run("verify", played["id"])
     assert ",'=1+1," in run("export")
     run("export", "--format", "records", "--out", tmp_path)
     assert json.loads(run("replay", tmp_path / "game-1.txt", "--json"))["scores"] == played["scores"]
