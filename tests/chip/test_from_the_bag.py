@@ -43,8 +43,8 @@ def test_a_bare_pico_is_flashed_tested_played_logged_verified_and_exported(gameb
     run("settings", "tumble=off", "--port", port)
     assert run("players", "Zoë", "=1+1", "--port", port) == "Zoë\n=1+1\n"
     # Pig, two rolls, Finish now from the end of the pause menu, yes, and out of the winner's screen.
-    buttons.write("left right menu roll roll roll roll menu left left left roll roll bank\n")
-    time.sleep(100)  # nothing can be asked of the box, as nobody is to be listening
+    buttons.write("left right menu roll roll roll roll menu left left left roll roll right bank\n")
+    time.sleep(60)  # nothing can be asked of the box, as nobody is to be listening
 
     assert "Stored 1 game" in run("log", "--once", "--port", port)
     (played,) = json.loads(run("history", "--json"))

@@ -55,7 +55,10 @@ def connect(port: str) -> Iterator[Repl]:
         transport = SerialTransport(port, timeout=5)
     try:
         with _talking(port):
-            transport.enter_raw_repl(timeout_overall=30)
+            try:
+                transport.enter_raw_repl(timeout_overall=2)
+            except TransportError:  # a box that is just restarting misses the Ctrl-C
+                transport.enter_raw_repl(timeout_overall=30)
         repl = Repl(transport, port)
         repl.run("import binascii, json, os, sys")
         yield repl
