@@ -214,7 +214,7 @@ def part_erases():
         move = "bank" if match.game.total >= 12 else "roll"
         match.apply("bank" if move == "bank" else f"roll {match.next_faces(1)[0]}")
         chip.press(move)
-        chip.run(400 if match.game.mid_turn else 1800)
+        chip.run(650 if match.game.mid_turn else 1800)
     assert list(chip.match().moves()) == list(match.moves())
     return {"erases": [(len(chip.erases) - erases) / 1000]}
 
