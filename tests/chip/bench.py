@@ -200,7 +200,7 @@ def part_link():
         for _ in range(40):
             move = next_move(chip, chance)
             seen_at = chip.press(move) + (TUMBLE_MS if move == "roll" else 0)
-            delays.append(listen(chance.uniform(900, 1200))[0] - seen_at)
+            delays.append(listen(chance.uniform(1150, 1400))[0] - seen_at)
             listen(0 if chip.match().game.mid_turn else 1300)
     return {"link": delays}
 
