@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -157,7 +158,8 @@ def main():
         os.environ["GAMEBOX_HOME"] = scratch
         path = Path(sys.argv[1] if sys.argv[1:] else scratch, "games.sqlite")
         if not path.exists():
-            build(path)
+            with ProcessPoolExecutor(1) as apart:  # a command's peak memory starts from its parent's
+                apart.submit(build, path).result()
         print(f"With {GAMES} four-player games of Pig, in {path.stat().st_size / 2**20:.0f} MB:")
         for command in ("history", "stats", "export --format csv", "export --format json"):
             time_command(path, *command.split())
