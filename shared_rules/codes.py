@@ -1,6 +1,7 @@
 """Codes of different digits, and the bulls and cows that answer a guess. A clue is [guess, bulls, cows]."""
 
 from shared_rules.errors import Refused
+from shared_rules.grids import EMPTY, LETTERS, Grid
 from shared_rules.text import counted, quoted
 
 TYPE_CHECKING = False
@@ -50,8 +51,6 @@ def answer_in_words(bulls: int, cows: int) -> str:
 
 def grids_of(clues: "list[Clue]", below: str) -> "list[Grid]":
     """A row for each guess, with a peg for each bull and cow."""
-    from shared_rules.grids import EMPTY, LETTERS, Grid  # not at the top: the box does without
-
     rows = [guess + " " + ("●" * bulls + "○" * cows).ljust(len(guess), EMPTY) for guess, bulls, cows in clues]
     rows += [below.ljust(2 * len(below) + 1)] if below else []
     return [Grid(LETTERS, rows, title="● bull  ○ cow")] if rows else []

@@ -1,4 +1,4 @@
-"""Reads presets.toml. This is the rules' one use of a file: on the Pico the build puts what it read in its place."""
+"""Reads presets.toml. This is the rules' one use of a file: the Pico has only `PRESETS`, as the build read it."""
 
 import re
 import tomllib
@@ -48,26 +48,8 @@ def problem_with(name: str, preset: object) -> str:
     return "" if 0 < len(preset["title"]) <= MAX_TITLE else f"a title has 1 to {MAX_TITLE} characters"
 
 
-PRESETS = read_presets(Path(__file__).with_name("presets.toml").read_text("utf-8-sig"), "presets.toml")
+def built_in_presets() -> dict[str, dict[str, Any]]:
+    return read_presets(Path(__file__).with_name("presets.toml").read_text("utf-8-sig"), "presets.toml")
 
 
-def heading_of(name: str) -> tuple[str, str] | None:
-    """A preset's title and tool."""
-    return (PRESETS[name]["title"], PRESETS[name]["tool"]) if name in PRESETS else None
-
-
-def all_names() -> list[str]:
-    return sorted(PRESETS)
-
-
-def names_in(group: str, tools: list[str]) -> list[str]:
-    """Those that name this group, and those that name none and are of its tools."""
-    return [
-        name
-        for name, preset in sorted(PRESETS.items())
-        if (preset["group"] == group if "group" in preset else preset["tool"] in tools)
-    ]
-
-
-def whole_preset(name: str) -> dict[str, Any]:
-    return PRESETS[name]
+PRESETS = built_in_presets()  # which the owner's own are added to

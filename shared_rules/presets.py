@@ -2,7 +2,7 @@
 
 from shared_rules.errors import Refused
 from shared_rules.options import format_options, resolve
-from shared_rules.preset_file import all_names, heading_of, whole_preset
+from shared_rules.preset_file import PRESETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,20 +12,20 @@ if TYPE_CHECKING:
 
 def names(tools: list[str] | None = None) -> list[str]:
     """Of all presets, or of those of some tools."""
-    return [name for name in all_names() if tools is None or (heading_of(name) or ("", ""))[1] in tools]
+    return [name for name in sorted(PRESETS) if tools is None or PRESETS[name]["tool"] in tools]
 
 
 def look_up(name: str) -> list[str]:
     """A preset's title, tool, options, 'teams' or nothing, and summary. Empty if there is no such preset."""
-    if not heading_of(name):
+    if name not in PRESETS:
         return []
-    preset = whole_preset(name)
+    preset = PRESETS[name]
     options, teams = format_options(preset.get("options", {})), "teams" if preset.get("teams") else ""
     return [preset["title"], preset["tool"], options, teams, preset["summary"]]
 
 
 def rules_of(name: str, tool: "type[Game]") -> "type[Game]":
-    preset = whole_preset(name)
+    preset = PRESETS[name]
     given = preset.get("options", {})
     try:
         defaults = resolve(tool.declared_options, given)

@@ -1,11 +1,14 @@
-"""The one list of games. A game's module and the presets are imported only when asked for, to spare the Pico's RAM."""
+"""The one list of games. A game's module is imported only when asked for: all together would not fit a Pico's RAM."""
 
+from shared_rules import presets
 from shared_rules.errors import Refused
+from shared_rules.preset_file import PRESETS
 from shared_rules.text import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
     from shared_rules.game import Game
 
@@ -26,6 +29,7 @@ class Listing:
 
 
 _listings: dict[str, Listing] = {}
+importers: "dict[str, Callable[[str], None]]" = {}  # for modules that `import` does not find by itself
 
 
 def _listed(name: str, title: str, group: str, seats: tuple[int, int] = (1, 8)) -> tuple[str, str]:
@@ -117,21 +121,19 @@ def names() -> list[str]:
 
 
 def names_and_presets() -> list[str]:
-    from shared_rules import presets
-
     return names() + presets.names()
 
 
 def knows(name: str) -> bool:
-    return _is_own(name) or bool(_preset(name))
+    return _is_own(name) or name in PRESETS
 
 
 def in_group(group: str) -> list[str]:
     """Its games, and then their presets by name."""
-    from shared_rules.preset_file import names_in
-
     own = [name for name, _ in GAMES if (_listings.get(name) or listing_of(name)).group == group]
-    return own + names_in(group, own)
+    named = [name for name, preset in PRESETS.items() if preset.get("group") == group]
+    beside_their_tools = [name for name, preset in PRESETS.items() if "group" not in preset and preset["tool"] in own]
+    return own + sorted(named + beside_their_tools)
 
 
 def group_of(name: str) -> str:
@@ -154,16 +156,23 @@ def title_of(name: str) -> str:
     for own, title in GAMES:
         if own == name:
             return title
-    return (_preset(name) or [name])[0]
+    return str(PRESETS[name]["title"]) if name in PRESETS else name
 
 
 def tool_of(name: str) -> str:
     """The game whose rules a preset uses. Any other game is its own."""
-    return name if _is_own(name) else (_preset(name) or ["", name])[1]
+    return str(PRESETS[name]["tool"]) if name in PRESETS and not _is_own(name) else name
 
 
 def module_of(name: str) -> str:
     return tool_of(name).replace("-", "_")
+
+
+def load(module: str) -> "Any":
+    """A game's rules, screen or strategy, by the module's name."""
+    if module in importers:
+        importers[module](module)
+    return __import__(module, None, None, ["__name__"])
 
 
 def rules_of(name: str) -> "type[Game]":
@@ -171,13 +180,11 @@ def rules_of(name: str) -> "type[Game]":
     if not _is_own(tool_of(name)):
         raise Refused("bad-preset", f"the preset {name}: there is no tool {quoted(tool_of(name))}")
     listing = listing_of(name)
-    rules: type[Game] = __import__(listing.module or "shared_rules.games." + module_of(name), None, None, ["GAME"]).GAME
+    rules: type[Game] = load(listing.module or "shared_rules.games." + module_of(name)).GAME
     if listing.seats not in (None, (rules.min_players, rules.max_players)):
         raise Refused("bad-game", f"{name} is registered with other seats than its min_players and max_players")
     if _is_own(name):
         return rules
-    from shared_rules import presets
-
     return presets.rules_of(name, rules)
 
 
@@ -191,9 +198,3 @@ def _is_own(name: str) -> bool:
 
 def _plain(typed: str) -> str:
     return "-".join(typed.lower().replace("_", " ").replace(",", " ").replace("'", "").split())
-
-
-def _preset(name: str) -> tuple[str, str] | None:
-    from shared_rules.preset_file import heading_of
-
-    return heading_of(name)

@@ -69,15 +69,15 @@ class Strategy:
 def strategy_of(name: str, whims: bytes, tables: "Tables") -> Strategy:
     """The `STRATEGY` of the game's rules, or else of its module among the strategies, or else the general one."""
     module = registry.module_of(name)
-    rules = __import__(registry.listing_of(name).module or "shared_rules.games." + module, None, None, ["GAME"])
+    rules = registry.load(registry.listing_of(name).module or "shared_rules.games." + module)
     kind: type[Strategy] | None = getattr(rules, "STRATEGY", None)
     if not kind:
         try:
-            kind = __import__("shared_rules.strategies." + module, None, None, ["STRATEGY"]).STRATEGY
+            kind = registry.load("shared_rules.strategies." + module).STRATEGY
         except ImportError as error:
             if module + "'" not in str(error):
                 raise  # the strategy is there, and something that it needs is not
-            kind = __import__("shared_rules.strategies.general", None, None, ["STRATEGY"]).STRATEGY
+            kind = registry.load("shared_rules.strategies.general").STRATEGY
     assert kind
     return kind(whims, tables)
 

@@ -1,12 +1,16 @@
+import json
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from gamebox import build, places
+from gamebox import cli, places
+from gamebox.device import ports
 from gamebox.own_games import loading
+from tests.chip import images
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,17 +34,29 @@ def gamebox():
     return run
 
 
-@pytest.fixture(scope="session")
-def pico_files():
-    return build.pico_files()
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """The command, in this process and with no box plugged in. With --json, its answer is `data`."""
+    monkeypatch.setattr(ports, "attached", list)
+    monkeypatch.setenv("COLUMNS", "200")
+
+    def run_command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["gamebox", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        stdout, stderr = capsys.readouterr()
+        data = json.loads(stdout) if "--json" in arguments and stdout else None
+        return SimpleNamespace(returncode=ended.value.code, stdout=stdout, stderr=stderr, data=data)
+
+    return run_command
 
 
 @pytest.fixture(scope="session")
 def uf2():
-    image = places.pico_image()
-    if image is None:
+    """The firmware's image."""
+    if places.pico_image() is None:
         how = (
             f"put RPI_PICO's .uf2 from micropython.org in {places.cache_folder()}, or name it in {places.UF2_VARIABLE}"
         )
         (pytest.fail if os.environ.get("GAMEBOX_REQUIRE_CHIP") else pytest.skip)(f"no chip level: {how}")
-    return image
+    return images.firmware().uf2

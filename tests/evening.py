@@ -8,7 +8,6 @@ from gamebox_fw.shell.computer_seats import seated
 from gamebox_fw.store import settings
 from shared_rules import registry
 
-KEEP_FREE = 24 * 1024
 GAMES = sorted(
     (name for name in registry.names_and_presets() if name != registry.DICE_TOWER),
     key=lambda name: -registry.rules_of(name).max_players,  # so that people only ever leave the table
@@ -16,9 +15,9 @@ GAMES = sorted(
 AGAINST_THE_COMPUTER = [name for name in GAMES if registry.rules_of(name).computer_can_play()]
 
 
-def flash_before_the_evening(computers=(), seats=8):
+def flash_before_the_evening(computers=(), seats=8, seed=1):
     """With full rosters of twelve-letter names, and a pack of 10,000 long prompts. Computers take the first seats."""
-    box = VirtualBox(1)
+    box = VirtualBox(seed)
     stored = box.app.box.settings
     roster = [*LONG_NAMES, *(f"Somebody {number:03d}" for number in range(settings.MAX_ROSTER - len(LONG_NAMES)))]
     for kind in (settings.PLAYERS, settings.TEAMS):

@@ -6,11 +6,10 @@ from typing import Any
 import typer
 from PIL import Image, ImageDraw
 
+from gamebox.assets import assets
 from gamebox.cli import app
 from gamebox.commands.records import who_plays
-from gamebox.virtual.box import ASSETS
 from gamebox.virtual.checked import CheckedBox
-from gamebox.virtual.disk_files import DiskFiles
 from gamebox.virtual.real_time import full_strength
 from gamebox_fw.store import ideas
 from shared_rules import presets, registry
@@ -44,11 +43,11 @@ def games_page() -> str:
 
 
 def games_without_the_box() -> list[str]:
-    read = DiskFiles(ASSETS).reader(ideas.PATH)
+    listed = assets()[ideas.PATH]
     lines = ["", "## Games that need no box", "", "**What shall we play?** suggests these too.", ""]
     lines += ["| Game | Where | Needs | People | Goes with | How to play |", "| --- " * 6 + "|"]
-    for offset, fields in ideas.headings(read):
-        idea = ideas.Idea(read, offset)
+    for offset, fields in ideas.headings(listed):
+        idea = ideas.Idea(listed, offset)
         if idea.title:
             places, needs, people = (field.decode() for field in fields[1:4])
             tool = registry.title_of(idea.game) + (f", `{idea.options}`" if idea.options else "")

@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from gamebox.virtual.box import ASSETS
+from gamebox.assets import ASSETS
 from gamebox_fw.store.words import HEADER
 
 SCOWL = Path("/usr/share/dict/scowl")

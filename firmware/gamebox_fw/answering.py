@@ -1,4 +1,4 @@
-"""The box's end of the link. It is loaded when a host first speaks."""
+"""The box's end of the link."""
 
 from gamebox_fw import link
 from gamebox_fw.store.reader import Reader
@@ -6,7 +6,7 @@ from shared_rules import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox_fw.board import Board
+    from gamebox_fw.board import Files, Serial
     from gamebox_fw.store.journal import Journal
 
 _HOLD_MS = 1000  # a request for events waits this long for some, so that a host need not poll
@@ -14,10 +14,10 @@ _SEED = events.SECRET + events.SEED
 
 
 class Answering:
-    def __init__(self, board: "Board", journal: "Journal") -> None:
-        self._board = board
+    def __init__(self, serial: "Serial", files: "Files", journal: "Journal", version: str) -> None:
+        self._serial, self._version = serial, version
         self._decoder = link.Decoder(link.TO_BOX)
-        self.reader = Reader(board.data, journal)
+        self.reader = Reader(files, journal)
         self._answered = -1
         self._said_twice = False  # so to have read that answer is not to have read the last line
         self._number = 0  # of the request in hand
@@ -43,7 +43,7 @@ class Answering:
         self._after = None
         if words[1] == link.HELLO:
             counts = f"{journal.saved_sequence} {journal.acknowledged} {journal.dropped} {journal.damaged}"
-            self._reply(f"{link.HELLO} {journal.id} {self._board.code_id} {counts}")
+            self._reply(f"{link.HELLO} {journal.id} {self._version} {counts}")
         elif words[1] not in (link.READ, link.ACKNOWLEDGE) or not words[3].isdigit():
             self._reply(link.UNKNOWN)
         elif words[2] != journal.id:
@@ -77,6 +77,6 @@ class Answering:
             self.wake_at = now + 1 if after < last else self._answer_by
 
     def _reply(self, text: str) -> None:
-        self._board.serial.write(link.encode(link.TO_HOST, self._number, text), self._heard)
+        self._serial.write(link.encode(link.TO_HOST, self._number, text), self._heard)
         self._said_twice, self._answered = self._number == self._answered, self._number
         self._after = self.wake_at = None

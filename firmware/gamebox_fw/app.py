@@ -8,27 +8,23 @@ Invariants:
 """
 
 from gamebox_fw import lights, recovery, sound
+from gamebox_fw.answering import Answering
 from gamebox_fw.box import Box
-from gamebox_fw.buttons import LEFT, RIGHT
 from gamebox_fw.resting import CHECK_EVERY_MS, Rest
 from gamebox_fw.ui import frame
 from gamebox_fw.ui.font import SMALL
-from gamebox_fw.ui.items import BODY_HEIGHT
 from gamebox_fw.ui.painter import Painter
 from shared_rules.errors import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox_fw.answering import Answering
     from gamebox_fw.board import Board
     from gamebox_fw.screen import Screen
 
 _SAVE_SETTINGS_AFTER_MS = 700
 _PRESSED_MS = 120
-_COLLECT_EVERY_MS = 5000  # and after each press; a tumble needs most of what is free
-_PUT_OFF_COLLECTION_MS = 1000  # for a move to be shown, heard and sent; an idle moment usually comes sooner
+_COLLECT_EVERY_MS = 5000  # and after each press, so that the heap never fills during one
 _LINK_ROOM_MS = 20
-_ROOM_IN_A_GAME = 54 * 1024
 _CHORE_ROOM_MS = 150  # a chore is begun only if nothing is due sooner than this
 
 
@@ -40,10 +36,8 @@ class App:
         self._frame = frame.Frame(self.box.font(SMALL))
         self._pressed: str | None = None  # whose tag is shown pressed
         self._pressed_until = 0
-        self._browsing = False
-        self._free = 0  # bytes of heap, when it was last weighed
         self._ring = lights.Ring(board.leds)
-        self._recovery = recovery.Recovery(self.box, self._say_wait)
+        self._recovery = recovery.Recovery(self.box)
         self._rest = Rest(self.box)
         self._collect_at = board.now()
         self._save_settings_at = 0
@@ -98,29 +92,11 @@ class App:
 
     def _use_spare_time(self, screen: "Screen") -> int:
         box = self.box
-        if screen.is_home and box.memory_in_doubt:
-            self._restart_if_short_of_memory(screen)
         due = (screen.wake_at() or box.now) if screen.hides_result() else self._next_due(screen)
         if due - box.now < _LINK_ROOM_MS or screen.hides_result():
             return due  # something is moving
         due = min(due, self._serve_host(screen) or due)  # first: a scoreboard must not wait for a flash erase
-        if box.now > box.presses.last_press_at + _PUT_OFF_COLLECTION_MS:
-            self._board.put_off_collection(False)
         return box.now if self._do_a_chore(screen, due) else min(due, self._next_errand())
-
-    def _restart_if_short_of_memory(self, home: "Screen") -> None:
-        """To a player it is a hand-over: the picture stays, and for a moment no button does anything."""
-        box = self.box
-        box.memory_in_doubt = False
-        if self._board.memory_is_short():
-            box.hand_over()
-            self._draw(home)
-            box.restart()
-
-    def _say_wait(self) -> None:
-        """Under whatever is on the glass."""
-        body = [item for item in self.painter.scene if item[0] < BODY_HEIGHT]
-        self.painter.show(self._frame.around(body, None, "", ""), self.box.now)
 
     def _screen(self) -> "Screen":
         if not self.box.screens:  # at power-on, and on the way into a game or out of it
@@ -135,8 +111,6 @@ class App:
             box.presses.forget_held()
             return
         screen = box.screens[-1]
-        self._board.put_off_collection(screen.writes_moves or screen.hides_result())  # a menu may load code
-        self._browsing = button in (LEFT, RIGHT) and not (screen.writes_moves or screen.is_home)
         if screen.writes_moves:
             self._pressed, self._pressed_until = button, box.now + _PRESSED_MS
             if tag := frame.pressed_tag(self.painter.scene, button):
@@ -150,7 +124,6 @@ class App:
             box.notify(refusal.message)
             box.play(sound.REFUSED)
         stays = bool(box.screens) and box.screens[-1] is screen
-        del screen  # and with it, on the way into a game or out of it, all its code
         if not stays and self._screen().writes_moves:
             box.guard()  # the second press of a double press was meant for the screen that has gone
 
@@ -198,17 +171,12 @@ class App:
 
     def _serve_host(self, screen: "Screen") -> int | None:
         """Returns when the link next needs a turn."""
-        box, journal = self.box, self.box.journal
+        board, box, journal = self._board, self.box, self.box.journal
         if not journal or screen.in_last_second():
             return None
-        received = self._board.serial.take()
         if not self._answering or self._answering.reader.journal is not journal:
-            if not received:
-                return None
-            from gamebox_fw.answering import Answering  # not at the top: most boxes never see a host
-
-            self._answering = Answering(self._board, journal)
-        self._answering.step(received, box.now)
+            self._answering = Answering(board.serial, board.data, journal, board.version)
+        self._answering.step(board.serial.take(), box.now)
         return self._answering.wake_at
 
     def _do_a_chore(self, screen: "Screen", due: int) -> bool:
@@ -222,15 +190,9 @@ class App:
             return True
         if not screen.prepared:
             screen.prepared = True
-            # What it loads is there to stay, and must not lie beyond garbage.
-            self._free = self._board.tidy_memory()
-            box.fit_into(self._free)
             screen.prepare()
             return True
         if box.now >= self._collect_at:
             self._collect_at = box.now + _COLLECT_EVERY_MS
-            # Getting ready sends what is made next to the heap's far end, which a list or a large game would fill.
-            careful = self._browsing or (self._free < _ROOM_IN_A_GAME and not screen.is_home)
-            self._free = self._board.tidy_memory() if careful else self._board.make_ready()
-            box.fit_into(self._free)
+            self._board.collect_garbage()
         return False

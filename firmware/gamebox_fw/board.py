@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
 Reader = Callable[[int, int], bytes]  # from an offset and a count
-Filler = Callable[[int, memoryview], None]  # fills a buffer from an offset
 
 
 class Canvas(Protocol):
@@ -18,7 +17,10 @@ class Canvas(Protocol):
 class Display(Protocol):
     """128x64 pixels in eight pages. No call fails when the panel is missing."""
 
-    def write(self, page: int, column: int, data: memoryview) -> None: ...
+    def write(self, page: int, column: int, data: memoryview) -> None:
+        """It may be held back until `flush`."""
+
+    def flush(self) -> None: ...
 
     def configure(self, panel: str, contrast: int | None) -> None:
         """Choose the controller and the contrast. None turns the glass off."""
@@ -75,26 +77,6 @@ class Files(Protocol):
 
     def free_bytes(self) -> int: ...
 
-    def remove_leftovers(self) -> bool:
-        """Free the flash that an interrupted update has left in use. False if there was none."""
-
-
-class Assets(Protocol):
-    """The fonts, dice and word packs that come with the code."""
-
-    def read(self, path: str) -> bytes: ...
-
-    def reader(self, path: str) -> Reader:
-        """For reading pieces of one file quickly and often."""
-
-    def filler(self, path: str) -> Filler:
-        """The same, leaving no garbage."""
-
-    def names(self, folder: str) -> list[str]: ...
-
-    def release_tables(self) -> None:
-        """Give back the memory that reading from `tables/` has taken. Readers go on working."""
-
 
 class Board(Protocol):
     @property
@@ -112,9 +94,11 @@ class Board(Protocol):
         """The owner's games, settings and word packs."""
 
     @property
-    def assets(self) -> Assets: ...
+    def assets(self) -> dict[str, bytes]:
+        """The fonts, dice, words and tables that come with the code, by their paths."""
+
     @property
-    def code_id(self) -> str:
+    def version(self) -> str:
         """Differs for every build of the firmware."""
 
     @property
@@ -134,29 +118,10 @@ class Board(Protocol):
 
     def entropy(self, count: int) -> bytes: ...
 
-    def tidy_memory(self) -> int:
-        """Collect garbage now. Returns how many bytes are free."""
+    def collect_garbage(self) -> None: ...
 
-    def make_ready(self) -> int:
-        """The same, and leave the heap as the next press will be quickest with it."""
-
-    def put_off_collection(self, put_off: bool) -> None:
-        """While it is put off, garbage is collected only if the heap is full."""
-
-    def unload_games(self) -> None:
-        """Let go of all code that was loaded after the app itself. It loads again when imported."""
-
-    def unload(self, names: Iterable[str]) -> None:
-        """The same for just these modules."""
-
-    def memory_is_short(self) -> bool:
-        """Whether a restart is called for. MicroPython never forgets a name, even of code that is unloaded."""
-
-    def memory_is_in_pieces(self) -> bool:
-        """Whether there is no room in one piece that a game could load into."""
-
-    def restart(self) -> None:
-        """Start afresh, leaving the glass and the ring as they are."""
+    def drop_game_modules(self) -> None:
+        """Let go of all that was imported after the app itself. It loads again when imported."""
 
     def report(self, error: Exception) -> str:
         """The traceback of an error that the app has caught."""

@@ -7,6 +7,7 @@ from gamebox_fw.store.settings import Settings
 from gamebox_fw.table import Table
 from gamebox_fw.ui.font import SMALL
 from gamebox_fw.ui.surface import WIDTH
+from shared_rules import registry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from gamebox_fw.screen import Screen
     from gamebox_fw.sound import Melody
     from gamebox_fw.ui.surface import Surface
+    from shared_rules.game import Game
 
 _NOTICE_MS, _WARNING_MS = 1500, 2500  # for each line
 _NOTICE_WIDTH = 120  # with room for an ellipsis
@@ -22,7 +24,7 @@ _NOTICE_WIDTH = 120  # with room for an ellipsis
 class Box:
     def __init__(self, board: "Board", surface: "Surface") -> None:
         self.board = board
-        self.font, self.fit_into = surface.font, surface.fit_into
+        self.font = surface.font
         self.now = board.now()  # the same all through one turn of the loop
         self.presses = Presses(board.buttons)
         self.sound = Sound(board.buzzer)
@@ -32,7 +34,6 @@ class Box:
         self.notice_until = self._notice_ms = 0
         self._notice_lines: list[str] = []
         self.settings = Settings(board.data, self.warn)
-        self.memory_in_doubt = False  # until it is next weighed, on the way into a game or at home
         self._table: Table | None = None
 
     @property
@@ -72,29 +73,12 @@ class Box:
 
     def go_home(self) -> None:
         self.screens = []
-        self.board.unload_games()
-        self.board.put_off_collection(False)  # home is waited for, and goes again before any game
+        self.board.drop_game_modules()
 
-    def make_room(self) -> None:
-        """Let go of home, which is made anew when the menus are left, and of all code that is not on show."""
-        self.screens = [screen for screen in self.screens if not screen.is_home]
-        self.board.unload_games()
-
-    def make_all_room(self) -> None:
-        """And of the fonts' glyphs, which lie all over the heap. The next screen is drawn a little later for it."""
-        self.fit_into(0)
-        self.make_room()
-
-    def restart(self) -> None:
-        """With a fresh heap, into whatever is on the table. It returns only if that cannot be saved."""
-        self.fit_into(0)  # for the RAM to write with
-        if self.settings.changed:
-            self.settings.save()
-        self.table.journal.commit()
-        # Flash that keeps nothing must not keep home from a fresh heap. On the way into a game there is no screen.
-        if self.table.journal.all_saved or (self.table.journal.read_only and self.screens):
-            self.board.buzzer.tone(0, 0)
-            self.board.restart()
+    def turn_to(self, game: str) -> "type[Game]":
+        """Its rules, in place of those of any game that was looked at before. All together would not fit in RAM."""
+        self.board.drop_game_modules()
+        return registry.rules_of(game)
 
     def leave_game(self) -> None:
         self.table.close()

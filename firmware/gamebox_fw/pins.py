@@ -1,5 +1,7 @@
 """Which GPIO each part is on. `pins.json` in the data folder can override any of these."""
 
+from gamebox_fw.store import documents
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.board import Files
@@ -26,8 +28,6 @@ def load_wiring(data: "Files") -> tuple[dict[str, int], int]:
     """The pins and the number of LEDs. Raises `ValueError`, with a short reason, for a file that cannot work."""
     if not data.size("pins.json"):
         return PINS, LED_COUNT
-    from gamebox_fw.store import documents  # not at the top: the splash waits for this module
-
     text = documents.read(data, "pins.json")
     given = documents.parse(text[max(0, text.find(b"{")) :])  # past the mark that Notepad puts first
     if given.pop("format", FORMAT) != FORMAT:

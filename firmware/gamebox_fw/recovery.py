@@ -1,27 +1,27 @@
 """The first screen of the stack: at power-on, on going home or into a game, and after an error or a hang."""
 
 from gamebox_fw import sound
+from gamebox_fw.shell.fault import Fault
+from gamebox_fw.shell.playing import Playing
+from gamebox_fw.shell.tower.home import TowerScreen
 from gamebox_fw.store import documents
 from shared_rules import events, registry
 from shared_rules.errors import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from gamebox_fw.box import Box
 
 TRACEBACK_FILE = "last-error.txt"
 _RESUMING_FILE = "resuming"  # exists from a restart after a hang until the game is on the screen again
 _MAX_TRACEBACK = 2000
-_ROOM_FOR_A_GAME, _ROOM_WITH_THE_COMPUTER = 50 * 1024, 64 * 1024  # with less, it begins on a fresh heap
 
 
 class Recovery:
-    def __init__(self, box: "Box", say_wait: "Callable[[], None]") -> None:
-        self._box, self._say_wait = box, say_wait
+    def __init__(self, box: "Box") -> None:
+        self._box = box
         self._after_hang = box.board.restarted_after_hang
-        self._marked = self._has_started = False
+        self._marked = False
         self._give_up_game = False
         self._opening = False  # the first screen has not been drawn yet
         self._showing_fault = False  # nor has the error's
@@ -54,29 +54,12 @@ class Recovery:
                 name = str(next(log.events()), "utf-8").split()[1]
                 box.warn(f"{name[:20]} is not on this box. Its game is kept under MENU")
         self._give_up_game = False
-        if table.occupied and table.match.name != registry.DICE_TOWER:
-            from gamebox_fw.shell.playing import Playing  # only now, as each name that is loaded slows the replay
-
-            if box.memory_in_doubt:
-                box.memory_in_doubt = False
-                needed = _ROOM_WITH_THE_COMPUTER if table.match.computers else _ROOM_FOR_A_GAME
-                # Weighing comes last, and collects, so that the game's screen takes the place of the menus.
-                if box.board.memory_is_in_pieces() or box.board.tidy_memory() < needed:
-                    self._say_wait()
-                    box.restart()
-            box.push(Playing(box))
-        else:
-            if self._has_started:
-                box.board.tidy_memory()  # so that home takes the place of the game
-            from gamebox_fw.shell.tower.home import TowerScreen  # not at the top: a game does without it
-
-            box.memory_in_doubt = True
-            box.push(TowerScreen(box))
+        in_a_game = table.occupied and table.match.name != registry.DICE_TOWER
+        box.push(Playing(box) if in_a_game else TowerScreen(box))
 
     def all_is_well(self) -> None:
         """A frame has been drawn."""
         self._opening = self._showing_fault = False
-        self._has_started = True
         if self._marked:
             self._marked = False
             self._box.board.data.remove(_RESUMING_FILE)
@@ -88,17 +71,13 @@ class Recovery:
         self._showing_fault = self.at_fault = True
         self._give_up_game = self._opening
         if self._opening and box.journal:
-            box.go_home()  # for the RAM to write with
             box.journal.commit()  # or the game that has just been chosen would not be the one in question
-        box.forget_all_but_flash()  # frees RAM too, which matters after a MemoryError
-        box.memory_in_doubt = isinstance(error, MemoryError)  # so the game may go on with a fresh heap
+        box.forget_all_but_flash()
         self._write(TRACEBACK_FILE, box.board.report(error)[-_MAX_TRACEBACK:])
         try:
             log = box.table.interrupted_game()  # and with its journal open again, the box answers a host
         except Exception:
             log = None
-        from gamebox_fw.shell.fault import Fault
-
         box.push(Fault(box, type(error).__name__, log, None if self._give_up_game else self._set_aside))
         box.play(sound.REFUSED)
         box.hand_over()

@@ -33,7 +33,6 @@ def dispatch(handler: "Handler", button: str) -> None:
 
 class Screen:
     prepared = False
-    is_home = False
     writes_moves = False  # so a press is answered at once, since its result may have to wait for flash
 
     def scene(self) -> "list[Item]":

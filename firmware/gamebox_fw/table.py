@@ -7,6 +7,7 @@ from gamebox_fw.store.game_log import Damaged
 from gamebox_fw.store.lines import seal, unseal
 from gamebox_fw.store.settings import PLAYERS, TEAMS
 from shared_rules import dice, events, registry
+from shared_rules.alone import Feat
 from shared_rules.errors import Refused
 from shared_rules.match import Match, opening
 from shared_rules.options import stated
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from gamebox_fw.store.settings import Settings
 
 MAX_SAVED_GAMES = 5
-_LANDMARK_FILE, _LANDMARK_EVERY = "landmark", 20  # moves
+LANDMARK_FILE, _LANDMARK_EVERY = "landmark", 20  # moves
 
 
 class Table:
@@ -139,9 +140,9 @@ class Table:
         if log.check_more():
             return True
         match.set_landmark()
-        landmark = f"{self._board.code_id} {log.game} {spaced(log.checked)} {match.landmark}"
+        landmark = f"{self._board.version} {log.game} {spaced(log.checked)} {match.landmark}"
         try:
-            self._board.data.write(_LANDMARK_FILE, (seal(landmark.encode()),))
+            self._board.data.write(LANDMARK_FILE, (seal(landmark.encode()),))
         except OSError:
             pass  # it only saves time
         return True
@@ -152,9 +153,9 @@ class Table:
 
     def _replayed(self, log: "GameLog") -> Match:
         try:
-            line = unseal(documents.read(self._board.data, _LANDMARK_FILE)[:-1]) or b""
-            code_id, game, length, checksum, sequence, landmark = str(line, "utf-8").split(" ", 5)
-            if code_id == self._board.code_id and int(game) == log.game:
+            line = unseal(documents.read(self._board.data, LANDMARK_FILE)[:-1]) or b""
+            version, game, length, checksum, sequence, landmark = str(line, "utf-8").split(" ", 5)
+            if version == self._board.version and int(game) == log.game:
                 return Match(log.events((int(length), int(checksum), int(sequence))), landmark)
         except Exception:
             pass  # the landmark is only a cache. If the fault is the log's or the game's, it comes again
@@ -172,8 +173,6 @@ class Table:
             if game.computer_can_play():
                 settings.seat_computers([match.computers.get(seat) for seat in seats])
         if len(game.players) == 1:
-            from shared_rules.alone import Feat  # not at the top: most games have company
-
             feat = Feat(match)
             if feat.counts and feat.beats(settings.best(feat.key)):
                 settings.set_best(feat.key, feat.value)

@@ -2,21 +2,18 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from pathlib import Path
 
-import gamebox_fw
+from gamebox.assets import ASSETS, assets
+from gamebox_fw.store.words import reader_of
 from shared_rules.game import Game
 from shared_rules.strategy import Plan, decided, strategy_of
 from shared_rules.text import split_verb
 
-TABLES_FOLDER = Path(gamebox_fw.__file__).parent / "assets" / "tables"
+TABLES_FOLDER = ASSETS / "tables"
 
 
-@cache
 def tables(name: str) -> Callable[[int, int], bytes]:
-    content = (TABLES_FOLDER / name).read_bytes()
-    return lambda offset, count: content[offset : offset + count]
+    return reader_of(assets()["tables/" + name])
 
 
 def why_it_cannot_play(rules: type[Game]) -> str:

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from gamebox import lists
+from gamebox.assets import ASSETS
 from gamebox.commands.box_files import load, save, settings_in
 from gamebox.errors import UserError
-from gamebox.room import KEPT_FREE_BYTES, droppable_segments, in_blocks, space_of
+from gamebox.room import droppable_segments, in_blocks, make_room, space_of
 from gamebox.textfiles import as_typed
-from gamebox.virtual.box import ASSETS
 from gamebox.virtual.disk_files import DiskFiles
 from gamebox_fw.board import Files
 from gamebox_fw.store import journal, words
@@ -23,7 +23,6 @@ from shared_rules.text import quoted
 
 _DRAFT = "words.new"
 _ROOM_FOR_GAMES = 32 * 1024  # about 1,000 moves, so that a box warns before it drops any
-_ROOM_FOR_AN_UPDATE = 128 * 1024  # for the firmware to grow, as it can be replaced where it lies
 _HEADER_BYTES = len(words.INDEXED_HEADER) + 16
 _LETTERS_IN_A_NAME = "[a-z0-9\u03ac-\u03ce\u0430-\u045f\u0491]"
 
@@ -113,13 +112,7 @@ def room_for_packs(files: Files, instead_of: str = "", is_small: bool = False) -
         room += min(space_of(files, [_path(instead_of)]), journal.KEEP_FREE_BYTES)
     if is_small:
         return max(0, room - journal.KEEP_FREE_BYTES)
-    return max(0, room - (KEPT_FREE_BYTES if unlogged else journal.KEEP_FREE_BYTES) - _ROOM_FOR_GAMES)
-
-
-def leaves_room_to_update(files: Files) -> bool:
-    """Once its games are logged."""
-    logged, unlogged = droppable_segments(files)
-    return files.free_bytes() + space_of(files, logged + unlogged) >= _ROOM_FOR_AN_UPDATE
+    return max(0, room - journal.KEEP_FREE_BYTES - _ROOM_FOR_GAMES)
 
 
 def why_no_room(files: Files, name: str, content: bytes) -> str:
@@ -142,10 +135,7 @@ def why_no_room(files: Files, name: str, content: bytes) -> str:
 def put_file(files: Files, name: str, content: bytes) -> None:
     """Once `why_no_room` has no objection."""
     files.remove(_DRAFT)
-    for path in droppable_segments(files)[0]:
-        if files.free_bytes() >= len(content) + _ROOM_FOR_GAMES:
-            break
-        files.remove(path)
+    make_room(files, len(content) + _ROOM_FOR_GAMES)
     files.make_folder(words.FOLDER)
     files.write(_DRAFT, [content])
     files.rename(_DRAFT, _path(name))

@@ -1,12 +1,11 @@
 """What takes a box's flash, and which of it may go."""
 
+from gamebox.image.chips import BLOCK_BYTES
 from gamebox_fw.board import Files
 from gamebox_fw.store import journal, lines
 
-# With less free, a box drops its oldest games as it starts. One with an earlier firmware may keep 288 KiB.
-KEPT_FREE_BYTES = max(288 * 1024, journal.KEEP_FREE_BYTES)
-_BLOCK_BYTES, _INLINE_BYTES = 4096, 512
-FOLDER_BYTES = 2 * _BLOCK_BYTES
+_INLINE_BYTES = 512
+FOLDER_BYTES = 2 * BLOCK_BYTES
 
 
 def droppable_segments(files: Files, data_folder: str = "") -> tuple[list[str], list[str]]:
@@ -23,6 +22,14 @@ def droppable_segments(files: Files, data_folder: str = "") -> tuple[list[str], 
     return paths[:logged], paths[logged:]
 
 
+def make_room(files: Files, wanted_free: int, data_folder: str = "") -> None:
+    """By removing games that a computer has logged, oldest first, as far as those go."""
+    for path in droppable_segments(files, data_folder)[0]:
+        if files.free_bytes() >= wanted_free:
+            return
+        files.remove(path)
+
+
 def space_of(files: Files, paths: list[str]) -> int:
     return sum(in_blocks(files.size(path)) for path in paths)
 
@@ -31,8 +38,8 @@ def in_blocks(size: int) -> int:
     """Exactly, as `lfs_ctz_index` has it: a block holds two pointers on average. A small file lies in its folder."""
     if size <= _INLINE_BYTES:
         return 0
-    last, payload = size - 1, _BLOCK_BYTES - 8
+    last, payload = size - 1, BLOCK_BYTES - 8
     index = last // payload
     if index:
         index = (last - 4 * ((index - 1).bit_count() + 2)) // payload
-    return (index + 1) * _BLOCK_BYTES
+    return (index + 1) * BLOCK_BYTES

@@ -4,6 +4,7 @@ from shared_rules.answers import DROPPED, SUCCESS
 from shared_rules.chance import Throw
 from shared_rules.errors import Refused
 from shared_rules.game import Game
+from shared_rules.notation import parse
 from shared_rules.rolls import COIN, MOST_EXPLOSIONS, MOST_SIDES, WORDS, Dice, Roll
 from shared_rules.text import check_name, counted, listed, quoted, whole_numbers
 
@@ -33,14 +34,12 @@ def is_plain(notation: str) -> bool:
 
 
 def roll_of(notation: str) -> Roll:
-    """Coins too. Plain dice do without the parser, and so does the same text again. Raises `Refused`."""
+    """Coins too, which the notation has not. The same text is not read twice running. Raises `Refused`."""
     if notation not in _last_read:
         if is_plain(notation):
             kind = notation.lstrip("123456")
             roll = Roll([Dice(int(notation[: -len(kind)] or 1), kind)])
         else:
-            from shared_rules.notation import parse
-
             roll = parse(notation)
         _last_read.clear()
         _last_read[notation] = roll

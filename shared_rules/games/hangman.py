@@ -2,6 +2,7 @@
 
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, SCORE
+from shared_rules.grids import LETTERS, Grid
 from shared_rules.puzzles import ROUNDS, Puzzle
 from shared_rules.text import counted, quoted
 
@@ -80,8 +81,6 @@ class Hangman(Puzzle):
         return ["try " + letter.lower() for letter in ALPHABET if letter not in self.tried]
 
     def grids(self) -> "list[Grid]":
-        from shared_rules.grids import LETTERS, Grid  # not at the top: the box does without
-
         word = (self.solution or self.shown).replace(".", "\u2024").replace(BLANK, ".")  # a dot is an empty square
         lines = lines_of(word, _SQUARES_IN_A_ROW)
         return [Grid(LETTERS, [line.ljust(max(map(len, lines))) for line in lines])] if word else []

@@ -2,7 +2,9 @@
 
 import contextlib
 
-from littlefs import LittleFS, LittleFSError, UserContext, lfs
+from littlefs import LittleFSError, UserContext
+
+from tests.file_systems import littlefs_on, write_file
 
 BLOCK = 4096
 _NO_SUCH_FILE = -2
@@ -46,8 +48,7 @@ def _like_micropython(ignoring=()):
 class LittleFiles:
     def __init__(self, image=None, blocks=48):
         self.flash = Flash(image or b"\xff" * BLOCK * blocks)
-        sizes = {"block_size": BLOCK, "read_size": 32, "prog_size": 256, "cache_size": 1024}
-        self.fs = LittleFS(self.flash, mount=False, block_count=len(self.flash.buffer) // BLOCK, **sizes)
+        self.fs = littlefs_on(self.flash)
         if image is None:
             self.fs.format()
         self.fs.mount()
@@ -70,15 +71,7 @@ class LittleFiles:
 
     def write(self, path, chunks, append=False):
         with _like_micropython():
-            flag = (
-                lfs.LFSFileFlag
-            )  # the wrapper's own "a" does not create a file, and its objects close twice on an error
-            handle = lfs.file_open(self.fs.fs, path, flag.wronly | flag.creat | (flag.append if append else flag.trunc))
-            try:
-                for chunk in chunks:
-                    lfs.file_write(self.fs.fs, handle, chunk)
-            finally:
-                lfs.file_close(self.fs.fs, handle)
+            write_file(self.fs, path, chunks, append)
 
     def rename(self, path, new_path):
         with _like_micropython():
@@ -94,6 +87,3 @@ class LittleFiles:
 
     def free_bytes(self):
         return len(self.flash.buffer) - self.fs.used_block_count * BLOCK
-
-    def remove_leftovers(self):
-        return False

@@ -31,7 +31,7 @@ def test_bank_goes_home_and_the_history_says_done(box, name, tmp_path):
     if name == "catan":
         assert "The bars of 2 rolls will be gone." in box.text
         box.press("roll")
-    assert box.app.box.screens[-1].is_home
+    assert box.text.endswith("MENU games")
     assert box.events[-1].startswith("@close finished")
     assert verdict(box) == verify.VERIFIED
     with open_database(tmp_path / "games.db", create=True) as database:

@@ -274,21 +274,6 @@ def test_a_macs_shadow_of_a_word_pack_is_no_pack():
     assert [name for name in words.pack_names(box.board) if "own" in name] == ["own"]
 
 
-# What an interrupted update leaves
-
-
-@pytest.mark.parametrize("free", [0, KEEP_FREE_BYTES - 1000, KEEP_FREE_BYTES + 1000])
-def test_leftover_code_goes_before_any_game_or_warning(free, monkeypatch):
-    monkeypatch.setattr(archive, "SEGMENT_BYTES", 1)
-    store = Store()
-    games = [store.finish().game for _ in range(3)]
-    store.files.contents["leftover"] = bytes(KEEP_FREE_BYTES + 2 * WARN_BYTES)
-    store.files.remove_leftovers = lambda: bool(store.files.contents.pop("leftover", None))
-    store.leave_free(free)
-    games.append(store.finish().game)
-    assert (store.games(), store.notices, store.files.size("leftover")) == (games, [], 0)
-
-
 def test_damage_behind_a_landmark_is_found_at_any_byte(box):
     box.start("pig", target=1000)
     for _ in range(45):
@@ -301,7 +286,7 @@ def test_damage_behind_a_landmark_is_found_at_any_byte(box):
 
     def resumes_with(changed):
         files = MemoryFiles(sound | {log.body_path: changed})
-        board = SimpleNamespace(data=files, code_id=box.board.code_id)
+        board = SimpleNamespace(data=files, version=box.board.version)
         table = Table(board, Journal(files, bytes, print), box.app.box.settings)
         return table.take_up(table.interrupted_game())
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from gamebox.image.chips import BLOCK_BYTES, RP2040
 from gamebox.virtual.box import stored_events
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles
@@ -74,10 +75,8 @@ def test_nothing_is_written_in_a_clocks_last_second_and_a_point_made_then_counts
     assert (box.events[-3], box.events[-1]) == ("got 0", "time")
 
 
-def test_a_plain_pico_holds_20_000_moves_then_warns_well_before_a_game_goes(pico_files):
-    data = LittleFiles(blocks=352)
-    for name, content in pico_files.items():
-        data.write(name.split("/")[-1], [content])
+def test_a_plain_pico_holds_20_000_moves_then_warns_well_before_a_game_goes():
+    data = LittleFiles(blocks=RP2040.files_bytes // BLOCK_BYTES)
     box = CheckedBox(1, data)
     log = box.app.box.journal
     warned_at = None

@@ -87,14 +87,11 @@ def test_each_beat_of_a_tumble_is_a_new_picture_with_nothing_left_of_the_last(bo
 
 
 def test_no_garbage_is_collected_from_a_press_to_the_end_of_its_tumble(pig):
-    put_off = []
-    pig.board.put_off_collection = put_off.append
-    collections = watch(pig.board, "tidy_memory", lambda: "[~]" in pig.text)
+    collections = watch(pig.board, "collect_garbage", lambda: "[~]" in pig.text)
     pig.set_next_roll(5)
     pig.tap("roll", TUMBLE_MS)
-    assert put_off == [True]
     pig.advance(2000)
-    assert (collections, put_off[-1]) == ([False], False)
+    assert collections == [False]
 
 
 def test_a_pressed_tag_comes_up_after_120_ms(pig):
@@ -169,7 +166,7 @@ def test_slow_work_waits_for_the_end_of_a_long_note(pig):
 
 def test_garbage_is_collected_after_each_press_when_nothing_is_about_to_change(farkle):
     pressed_at = farkle.board.now()
-    collections = watch(farkle.board, "tidy_memory", lambda: farkle.board.now() - pressed_at)
+    collections = watch(farkle.board, "collect_garbage", lambda: farkle.board.now() - pressed_at)
     farkle.tap("bank", 5000)
     assert collections == [120]  # when a pressed tag would come up
 

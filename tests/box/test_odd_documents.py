@@ -73,15 +73,15 @@ def test_any_landmark_gives_the_same_game(box):
     match = box.app.box.table.match
     match.set_landmark()
     length, fingerprint, *_ = json.loads(match.landmark)
-    prefix = box.board.code_id.encode() + b" 1 0 0 1 "
+    prefix = box.board.version.encode() + b" 1 0 0 1 "
     for text in variants([length, fingerprint, 0, None]):
         # Nothing can tell a state from another that is sealed with it, and no accident seals one.
         is_a_state = text.startswith(f"[{length}, {fingerprint}, 0, {{".encode())
         for content in [text] if is_a_state else [text, lines.seal(prefix + text)]:
             after = CheckedBox(1, MemoryFiles(box.board.data.contents | {"landmark": content}))
-            assert after.board.code_id == box.board.code_id
+            assert after.board.version == box.board.version
             assert after.game.state() == box.game.state(), text
     for checked in (b"1 0 0 9", b"1 5 0 1", b"1 -1 0 1", b"1 99999 0 1", b"1 0 1 1", b"1 x 0 1", b"2 0 0 2", b"1"):
-        content = lines.seal(b" ".join([box.board.code_id.encode(), checked, match.landmark.encode()]))
+        content = lines.seal(b" ".join([box.board.version.encode(), checked, match.landmark.encode()]))
         after = CheckedBox(1, MemoryFiles(box.board.data.contents | {"landmark": content}))
         assert after.game.state() == box.game.state(), checked

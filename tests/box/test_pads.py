@@ -158,6 +158,6 @@ def test_a_preset_is_found_by_its_title_and_sets_only_options_of_its_tool(name):
 
 @pytest.mark.parametrize("fewest", [1, 9])
 def test_a_preset_needs_no_fewer_players_than_its_tool_and_no_more_than_it_seats(monkeypatch, fewest):
-    monkeypatch.setitem(presets.whole_preset("contact"), "min_players", fewest)
+    monkeypatch.setitem(presets.PRESETS["contact"], "min_players", fewest)
     with pytest.raises(Refused, match="min_players"):
         registry.rules_of("contact")

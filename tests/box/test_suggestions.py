@@ -4,16 +4,15 @@ from itertools import product
 
 import pytest
 
-from gamebox.virtual.box import ASSETS
-from gamebox.virtual.disk_files import DiskFiles
+from gamebox.assets import assets
 from gamebox_fw.shell.setup import SetUp
 from gamebox_fw.shell.suggestions import Suggestions
 from gamebox_fw.store import ideas
 from shared_rules import registry
 from shared_rules.options import parse_options
 
-READ = DiskFiles(ASSETS).reader(ideas.PATH)
-IDEAS = {offset: (ideas.Idea(READ, offset), fields) for offset, fields in ideas.headings(READ)}
+LISTED = assets()[ideas.PATH]
+IDEAS = {offset: (ideas.Idea(LISTED, offset), fields) for offset, fields in ideas.headings(LISTED)}
 NEED_NO_BOX = (
     "Sprouts, The Alphabet Game, Flashlight Tag, Sardines, Ghost in the Graveyard, Capture the Flag, President,"
     " Klondike, Go Fish, Old Maid, Slapjack, War, Palace, Egyptian Ratscrew, Spit"
@@ -58,12 +57,12 @@ def test_each_game_takes_the_people_and_the_options_that_it_is_suggested_with():
 
 def test_every_answer_has_a_suggestion():
     answers = product(ideas.PLACES, ideas.THINGS, range(1, ideas.MOST_PEOPLE + 1))
-    assert [each for each in answers if not any(ideas.suited(READ, *each, ""))] == []
+    assert [each for each in answers if not any(ideas.suited(LISTED, *each, ""))] == []
 
 
 def test_outdoors_the_games_for_running_about_come_first():
-    first, _ = ideas.suited(READ, "outdoors", "nothing", 6, "")
-    games = [ideas.Idea(READ, offset) for offset in first]
+    first, _ = ideas.suited(LISTED, "outdoors", "nothing", 6, "")
+    games = [ideas.Idea(LISTED, offset) for offset in first]
     assert {idea.title or idea.game for idea in games} == {
         *("Flashlight Tag", "Sardines", "Ghost in the Graveyard", "Capture the Flag", "camouflage", "manhunt")
     }

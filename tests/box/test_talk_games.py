@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from gamebox.assets import ASSETS
 from gamebox.checks.screens import LONG_NAMES
-from gamebox.virtual.box import ASSETS
 from gamebox.virtual.checked import CheckedBox
 from gamebox.web.view import view_of
 from gamebox_fw.store import words

@@ -8,46 +8,45 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from gamebox import build, packs, places
+from gamebox import packs, places
+from gamebox.image.chips import RP2040
 from gamebox.log.collector import Collector
 from gamebox.log.database import open_database
-from gamebox.log.session import VirtualLogger
 from gamebox.virtual.box import VirtualBox
 from gamebox_fw import link
 from gamebox_fw.parts.tumble import TUMBLE_MS
+from gamebox_fw.store.settings import PLAYERS
 from gamebox_fw.ui.items import BODY_HEIGHT
 from shared_rules import registry
-from tests import evening
-from tests.chip.bench_top import Chip, soon_short_of_memory, with_data
-from tests.chip.breadboard import filesystem_of
-from tests.chip.twins import ChipTwins
-from tests.wasm.micropython import MicroPython
-from tests.wasm.twins import WasmTwins
+from tests.chip import evenings, images
+from tests.chip.bench_top import Chip, way_to, with_data
+from tests.file_systems import file_system
 
 FAMILY = ["Zoë", "José", "Grandma"]
 TICKS_PERIOD = 2**30
 
 
 def switched_on(box, **wiring):
-    chip = Chip(places.pico_image(), with_data(build.pico_files(), box), **wiring).boot()
+    chip = Chip(images.firmware().uf2, with_data(box), **wiring).boot()
     chip.host_reads(False)  # the worst host: it has the port open, goes on asking, and reads nothing
     chip.request = link.encode(link.TO_BOX, 1, f"- {link.READ} {box.app.box.journal.id} 0")
     return chip
 
 
 def baseline():
-    chip = Chip(places.pico_image(), filesystem_of(Path(__file__).with_name("baseline")))
+    files = {"main.py": (Path(__file__).parent / "baseline/main.py").read_bytes()}
+    chip = Chip(places.pico_image().read_bytes(), file_system(files, RP2040.flash_bytes - RP2040.stock_files_at))
     chip.run(500)
     return chip
 
 
 def set_up(game=None, tumble="on", sound="on", **options):
     box = VirtualBox(1)
-    box.board.code_id = build.pico_files()[build.POINTER].decode().strip()
+    box.board.version = images.firmware().version
     box.app.box.settings.set("tumble", tumble)
     box.app.box.settings.set("sound", sound)
     if game:
@@ -102,7 +101,8 @@ def presses(game, count, tumble="off", **options):
 def part_pig():
     timings = presses("pig", 120, target=1000)
     return {
-        "result": [timing.result for button, timing in timings if button == "roll"],
+        "result": [timing.result for _, timing in timings],
+        "further roll": [timing.result for button, timing in timings if button == "roll"],
         "first roll": [timing.result for button, timing in timings if button == "first roll"],
         "hand-over": [timing.result for button, timing in timings if button == "hand-over"],
         "first": [timing.first for _, timing in timings],
@@ -124,22 +124,38 @@ def part_screens():
     return {"screen": [timed_press(chip, button, 700).result for button in ["menu", "bank"] * 10]}
 
 
-def part_starting():
-    """With a game played before, so that the list and the journal are not empty."""
-    box = set_up("pig", "off", target=2)
-    box.press("menu left roll roll")
-    chip, figures = switched_on(box), {"list": [], "set-up": [], "start": [], "leave": []}
+def time_to_new_screen(chip, button):
+    """To the end of the first picture that the press brings, whatever moves on it afterwards."""
+    pressed = chip.press(button)
     chip.run(1000)
-    for _ in range(5):
-        for name, button in (("list", "menu"), ("set-up", "roll"), ("start", "roll")):
-            figures[name].append(timed_press(chip, button, 1000).result)
-        while not chip.match().game.over:
-            chip.play("bank 1500" if chip.match().game.mid_turn else "roll 1500")
-        chip.run(4000)
-        pressed = chip.press("bank")
-        chip.run(2000)
-        drawn = zip(chip.oled.changes, chip.oled.top_rows, strict=True)
-        figures["leave"].append(max(at for at, row in drawn if row < BODY_HEIGHT) - pressed)
+    changes = [(at, row) for at, row in zip(chip.oled.changes, chip.oled.top_rows, strict=True) if at > pressed]
+    drawn_at = next(at for at, row in changes if row < BODY_HEIGHT)
+    for at, _ in changes:
+        if drawn_at < at < drawn_at + 25:
+            drawn_at = at
+    return drawn_at - pressed
+
+
+def part_starting():
+    """Each game that has rules of its own, on a box where it was not the last one played."""
+    figures = {"list": [], "set-up": [], "start": [], "leave": []}
+    for name in set(registry.names()) - {registry.DICE_TOWER}:
+        rules, box = registry.rules_of(name), set_up("threes" if name == "pig" else "pig", "off")
+        box.press("menu left roll roll")
+        names = [*FAMILY, "Sam", "Ida"][: max(rules.min_players, min(3, rules.max_players))]
+        box.app.box.settings.set_roster(PLAYERS, names or FAMILY, names or FAMILY)
+        chip = switched_on(box)
+        chip.run(500)
+        figures["list"].append(time_to_new_screen(chip, "menu"))
+        chip.play(way_to(name).removesuffix("roll"))
+        figures["set-up"].append(time_to_new_screen(chip, "roll"))
+        figures["start"].append(time_to_new_screen(chip, "roll"))
+        assert chip.match().name == name
+        chip.play("menu left", wait_ms=400)  # Abandon, or for an aid Save for later
+        if not rules.is_aid:
+            chip.play("roll 600")
+        figures["leave"].append(time_to_new_screen(chip, "roll"))
+        assert chip.events()[-1].startswith(("@close", "@aside"))
     return figures
 
 
@@ -159,8 +175,6 @@ def part_words():
         chip.play("roll 1000 roll 1000 roll 1000")  # ready, peek and start
         figures[f"deal {count}"] = [timed_press(chip, "roll", 1050).result for _ in range(20)]
         assert chip.match().dealt["ours"] > 20
-        chip.host_reads(True)
-        figures[f"heap {count}"] = [chip.free_heap() / 1024]
     return figures
 
 
@@ -202,7 +216,7 @@ def part_buzzer():
 def part_link():
     """From the moment that a move's result can be seen to the last byte of it at a logger."""
     chance, delays = random.Random(1), []
-    chip = Chip(places.pico_image(), with_data(build.pico_files(), set_up("pig", target=1000))).boot()
+    chip = Chip(images.firmware().uf2, with_data(set_up("pig", target=1000))).boot()
     with TemporaryDirectory() as folder, open_database(Path(folder, "games.sqlite"), create=True) as database:
         collector = Collector(database)
 
@@ -241,35 +255,17 @@ def part_erases():
 
 
 def part_evening():
-    with MicroPython("1.28") as micropython, TemporaryDirectory() as folder:
-        box = WasmTwins(micropython, evening.flash_before_the_evening())
-        with open_database(Path(folder, "games.sqlite"), create=True) as database:
-            list(evening.play_the_evening(box, VirtualLogger(box, database)))
-    return {"heap": [box.least_free / 1024], "restarts": [box.restarts]}
+    return figures_of(evenings.among_people)
 
 
-def part_levels():
-    """The chip's free heap less the WebAssembly level's, after the same presses."""
-    differences = []
-    for name in ("pig", "yahtzee", "fishbowl", "spades"):
-        with MicroPython("1.28") as micropython:
-            quick = WasmTwins(micropython, evening.flash_before_the_evening())
-            exact = ChipTwins(places.pico_image(), build.pico_files(), evening.flash_before_the_evening())
-            for box in (quick, exact):
-                evening.begin(box, name)
-                box.press("roll roll roll 500 menu 1000")
-            differences.append((exact.chip.free_heap() - quick.weigh()) / 1024)
-    return {"levels": differences}
+def part_computers():
+    return figures_of(evenings.against_the_computer)
 
 
-def part_restart():
-    """From leaving a game to a box that takes presses again, where that finds memory short."""
-    chip = Chip(places.pico_image(), with_data(soon_short_of_memory(build.pico_files()), set_up())).boot()
-    chip.play("500 menu roll roll 700 menu left roll 700")
-    pressed = chip.press("roll")
-    chip.run(2500)
-    assert b"soft reboot" in chip.serial
-    return {"restart": [chip.oled.changes[-1] - pressed]}
+def figures_of(evening):
+    with TemporaryDirectory() as folder, open_database(Path(folder, "games.sqlite"), create=True) as database:
+        chips = evening(database)
+    return {"heap": [chip.least_free_heap / 1024 for chip in chips], "restarts": [sum(chip.restarts for chip in chips)]}
 
 
 def part_baseline():
@@ -293,41 +289,40 @@ class Row(NamedTuple):
 
 
 ROWS = (
-    Row("**Press to result**, a further roll in Pig with the tumble off: median", "result", median),
+    Row("**Press to result**, all presses in a game of Pig with the tumble off: mean", "result", mean),
     Row("The same, worst", "result", max, at_most=110),
-    Row("The same in Farkle and Yahtzee: median", "result, keeping", median),
-    Row("Press to a turn's first roll in Pig, which is a new screen: median", "first roll", median),
-    Row("Press to the hand-over in Pig: median", "hand-over", median),
+    Row("Of those, a further roll: median", "further roll", median),
+    Row("A turn's first roll, which is a new screen: median", "first roll", median),
+    Row("The hand-over: median", "hand-over", median),
+    Row("A roll in Farkle or Yahtzee: median", "result, keeping", median, at_most=70),
     Row("Press to any change, which is the pressed tag: median", "first", median, at_most=12),
     Row("The same, worst", "first", max, at_most=110),
     Row("Press to the pause menu, or back: median", "screen", median, at_most=50),
     Row("Press to the list of games: median", "list", median, at_most=50),
-    Row("Press to set-up: median", "set-up", median, at_most=50),
-    Row("Press to a started game: median", "start", median, at_most=50),
-    Row("Press to home, on leaving a game: median", "leave", median),
-    Row("The same, to the end of a quiet restart", "restart", max),
+    Row("Press to the set-up of a game that was not the last: median", "set-up", median),
+    Row("The same, the slowest game", "set-up", max, at_most=100),
+    Row("Press to its start: median", "start", median),
+    Row("The same, the slowest game", "start", max, at_most=100),
+    Row("Press to home, on leaving it: median", "leave", median),
+    Row("The same, the slowest game", "leave", max, at_most=100),
     Row("Press to a started Fishbowl, which counts its pack: 76 prompts", "bowl 76", median),
     Row("The same, 10,000 prompts", "bowl 10000", median),
-    Row("Press to the next prompt, from 76: median", "deal 76", median),
-    Row("The same, from 10,000", "deal 10000", median),
-    Row("Free heap in that game, with 76", "heap 76", min, "KB"),
-    Row("The same, with 10,000", "heap 10000", min, "KB"),
+    Row("Press to the next prompt, from 76: median", "deal 76", median, at_most=80),
+    Row("The same, from 10,000", "deal 10000", median, at_most=80),
     Row("Frames in a second of tumble, two dice: median", "two dice", median, "", at_least=58),
     Row("The longest gap between those", "two dice, gap", max, at_most=25),
-    Row("Frames in a second of tumble, six dice: median", "six dice", median, "", at_least=45),
+    Row("Frames in a second of tumble, six dice: median", "six dice", median, "", at_least=58),
     Row("The longest gap between those", "six dice, gap", max),
-    Row("Frames in a second of tumble, twenty dice: median", "twenty dice", median, "", at_least=30),
+    Row("Frames in a second of tumble, twenty dice: median", "twenty dice", median, "", at_least=55),
     Row("The longest gap between those", "twenty dice, gap", max),
     Row("Power-on to first picture", "picture", max, at_most=250),
-    Row("Power-on to a 319-move game resumed", "resumed", max, at_most=1000),
+    Row("Power-on to a 319-move game resumed", "resumed", max, at_most=450),
     Row("Buzzer late after 120 s, with and without a `ticks_ms` wrap", "buzzer", max, at_most=20),
     Row("A move's result to a logging computer: median", "link", median),
     Row("The same, worst", "link", max, at_most=150),
     Row("Flash erases a move", "erases", max, "", at_most=0.25),
-    Row("Least free heap in a whole evening, under WebAssembly", "heap", min, "KB", at_least=24),
-    Row("Quiet restarts in that evening", "restarts", max, ""),
-    Row("The chip's free heap less WebAssembly's: lowest", "levels", min, "KB"),
-    Row("The same, highest", "levels", max, "KB"),
+    Row("Least free heap in a whole evening, the computer's seats too", "heap", min, "KB", at_least=128),
+    Row("Restarts in that evening", "restarts", sum, "", at_most=0),
 )
 PARTS = {name.removeprefix("part_"): part for name, part in list(globals().items()) if name.startswith("part_")}
 
@@ -357,7 +352,7 @@ def main():
         sys.exit(f"There is no part {min(unknown)}; the parts are {', '.join(PARTS)}.")
     figures = {}
     with ProcessPoolExecutor() as pool:
-        slowest_first = sorted(PARTS, key=lambda name: name not in ("evening", "erases"))
+        slowest_first = sorted(PARTS, key=lambda name: name not in ("evening", "computers", "erases"))
         for part in pool.map(run_part, sys.argv[1:] or slowest_first):
             for name, values in part.items():
                 figures.setdefault(name, []).extend(values)

@@ -10,32 +10,30 @@ from itertools import count, islice
 from statistics import median
 from typing import NamedTuple
 
-from gamebox import build, computer, places
+from gamebox import computer
 from gamebox.virtual.box import VirtualBox
 from shared_rules import registry
 from shared_rules.options import parse_options
 from shared_rules.strategy import EXPERT, FAIR, decided, strategy_of
+from tests.chip import images
 from tests.chip.bench_top import Chip, with_data
 
 PLAYERS = ["Ann", "Bo"]
 WHIMS = b"whims"
 ON_THE_CHIP = """
-import gc, json, sys, time
-folder = "/" + open("code.txt").read().strip()
-sys.path.insert(0, folder)
-import launch
-packs = launch.mount(folder)
-from gamebox_fw.pico.board import PicoBoard
-board = PicoBoard(packs, folder[1:])
-app = launch.load_app(board)
-app.step()
+import gc, json, time
+from gamebox_fw.store.words import reader_of
 from shared_rules.strategy import strategy_of
-match, before = app.box.table.match, board.tidy_memory()
-strategy = strategy_of(match.name, {whims!r}, lambda name: packs.reader("tables/" + name))
-for line in open("choices"):
+def free():
+    gc.collect()
+    return gc.mem_free()
+app.step()
+match, before = app.box.table.match, free()
+strategy = strategy_of(match.name, {whims!r}, lambda name: reader_of(board.assets["tables/" + name]))
+for line in open("data/choices"):
     view = match.game.copy()
     view.restore(json.loads(line))
-    board.make_ready()
+    board.collect_garbage()
     thinking, steps = strategy.think(view, {level!r}), [0, 0]
     while True:
         began, plan = time.ticks_us(), None
@@ -48,7 +46,7 @@ for line in open("choices"):
         if plan:
             break
     view = thinking = None
-    print("plan", json.dumps([plan.move, plan.picks, plan.hint()] + steps + [before - board.tidy_memory()]))
+    print("plan", json.dumps([plan.move, plan.picks, plan.hint()] + steps + [before - free()]))
 print("the end")
 """
 
@@ -69,15 +67,12 @@ def views_with_a_choice(name, options):
         yield from (view for view in views if not view.over and view.has_choice())
 
 
-def choices_on_the_chip(uf2, name, level, views):
+def choices_on_the_chip(name, level, views):
     """Each must be the one that CPython makes."""
     box = VirtualBox(1)
     box.start(name, PLAYERS, **views[0].options)
-    files = build.pico_files() | {
-        "main.py": ON_THE_CHIP.format(whims=WHIMS, level=level).encode(),
-        "choices": "".join(json.dumps(view.state()) + "\n" for view in views).encode(),
-    }
-    chip = Chip(uf2, with_data(files, box))
+    box.board.data.write("choices", [json.dumps(view.state()).encode() + b"\n" for view in views])
+    chip = Chip(images.with_hook(ON_THE_CHIP.format(whims=WHIMS, level=level)), with_data(box))
     chip.run_until(lambda: b"the end" in chip.serial or b">>>" in chip.serial, 10_000 * len(views), step_ms=50)
     assert b"the end" in chip.serial, chip.serial.decode()
     lines = [json.loads(line[5:]) for line in chip.serial.decode().splitlines() if line.startswith("plan ")]
@@ -89,7 +84,7 @@ def choices_on_the_chip(uf2, name, level, views):
 
 def figures(name, level=EXPERT, number=60, options=""):
     views = list(islice(views_with_a_choice(name, parse_options(options)), int(number)))
-    choices = choices_on_the_chip(places.pico_image(), name, level, views)
+    choices = choices_on_the_chip(name, level, views)
     times = [choice.ms for choice in choices]
     return (
         f"{name}, {level}, {len(choices)} choices: median {median(times):.0f} ms, worst {max(times):.0f}, "

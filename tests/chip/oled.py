@@ -14,6 +14,8 @@ class Oled:
 
     def __init__(self, controller: str) -> None:
         self.sh1106 = controller == "sh1106"
+        self.address = 0x3C
+        self.id = 0x08 if self.sh1106 else 0x03  # the low bits of its status
         self.width = 132 if self.sh1106 else 128
         self.arguments = self.SHARED if self.sh1106 else self.SHARED | self.SSD1306_ONLY
         self.changes: list[float] = []  # the end of each write that changed the glass

@@ -9,10 +9,10 @@ pytestmark = pytest.mark.chip
 
 
 @pytest.mark.slow
-def test_each_board_game_is_played_and_left(box, uf2, pico_files):
+def test_each_board_game_is_played_and_left(box, uf2):
     box.app.box.settings.set_roster("players", list(CROWD), list(CROWD))
     box.app.box.settings.save()
-    twins = ChipTwins(uf2, pico_files, box.board.data)
+    twins = ChipTwins(uf2, box.board.data)
     for name in registry.in_group(registry.BOARD):
         evening.begin(twins, name)
         for presses in ("roll", "left roll", "roll"):

@@ -7,16 +7,12 @@ import pytest
 from gamebox.log.collector import Collector
 from gamebox.log.database import open_database
 from gamebox.virtual.box import stored_events
-from gamebox_fw.store.journal import FOLDER, KEEP_FREE_BYTES
+from gamebox_fw.store.journal import FOLDER
 from tests.box.damaged_journals import run, sound_journal
 from tests.box.odd_documents import HEAD, PINS, SETTINGS, VALUES
 from tests.chip.bench_top import Chip, image_of
 
 pytestmark = pytest.mark.chip
-
-
-def files_of(pico_files, data):
-    return pico_files | {"data/" + path: content for path, content in data.items()}
 
 
 def collect(chip, database):
@@ -31,7 +27,7 @@ def collect(chip, database):
     return collector.greeting
 
 
-def test_a_zeroed_archive_and_stray_files_cost_only_the_games_that_were_touched(uf2, pico_files, tmp_path):
+def test_a_zeroed_archive_and_stray_files_cost_only_the_games_that_were_touched(uf2, tmp_path):
     sound = sound_journal("in play")
     data, touched = dict(sound.contents), set()
     oldest, *_, newest = sound.files("archive")
@@ -41,7 +37,7 @@ def test_a_zeroed_archive_and_stray_files_cost_only_the_games_that_were_touched(
         touched |= sound.games_touched(path, start, end)
     for folder in ("archive", "bodies", "tails"):
         data |= {f"{FOLDER}/{folder}/{name}": b"[.Shell]" for name in ("desktop.ini", "²", "old/notes", "5/notes")}
-    chip = Chip(uf2, image_of(files_of(pico_files, data))).boot()
+    chip = Chip(uf2, image_of(data)).boot()
     chip.play("600 roll")
     sequence, game, text = stored_events(chip.data())[-1]
     assert (sequence, game, text[:4]) == (sound.events[-1][0] + 1, sound.in_play, "roll")
@@ -58,7 +54,7 @@ def test_a_zeroed_archive_and_stray_files_cost_only_the_games_that_were_touched(
     [each if each == b"1e999" else pytest.param(each, marks=pytest.mark.slow) for each in [*VALUES, b"9" * 15_000]],
     ids=lambda value: ascii(value[:10]),
 )
-def test_odd_json_does_not_stop_the_game_resuming(uf2, pico_files, value):
+def test_odd_json_does_not_stop_the_game_resuming(uf2, value):
     sound = sound_journal("in play")
     documents = {
         "settings.json": SETTINGS | {"dealt": {"animals": "?"}},
@@ -67,22 +63,9 @@ def test_odd_json_does_not_stop_the_game_resuming(uf2, pico_files, value):
         "landmark": "?",
     }
     data = {path: json.dumps(document).encode().replace(b'"?"', value) for path, document in documents.items()}
-    chip = Chip(uf2, image_of(files_of(pico_files, sound.contents | data)))
+    chip = Chip(uf2, image_of(sound.contents | data))
     assert chip.run_until(lambda: chip.led_frames, 15_000)
     chip.play("600 roll")
     assert stored_events(chip.data())[-1][:2] == (sound.events[-1][0] + 1, sound.in_play)
     assert chip.data().read("settings.json.damaged") == data["settings.json"]
-    chip.assert_no_errors()
-
-
-def test_what_an_interrupted_update_left_goes_before_any_game(uf2, pico_files):
-    sound = sound_journal("at rest")
-    files = files_of(pico_files, sound.contents) | {"code-mine/notes": b"mine"}
-    leftovers = {"code-0123abcd/firmware.pack": bytes(KEEP_FREE_BYTES), "update.tmp": bytes(KEEP_FREE_BYTES)}
-    leftovers["data/words.new"] = bytes(8192)
-    files["ballast"] = bytes(1300 * 1024 - sum(map(len, (files | leftovers).values())) - 64 * 1024)
-    chip = Chip(uf2, image_of(files | leftovers)).boot()
-    chip.run(3000)
-    assert chip.files().keys() == files.keys()
-    assert stored_events(chip.data()) == sound.events
     chip.assert_no_errors()

@@ -7,17 +7,14 @@ import pytest
 
 from gamebox.virtual.checked import milliamps
 from gamebox_fw import lights
-from tests.chip.bench_top import Chip, image_of, with_data
+from tests.chip import images
+from tests.chip.bench_top import Chip, with_data
 
 pytestmark = pytest.mark.chip
 
 # The buttons' driver alone, counting presses while flash is erased again and again.
-COUNT_PRESSES = b"""
-import sys, time
-folder = "/" + open("/code.txt").read().strip()
-sys.path.insert(0, folder)
-import launch, rp2
-launch.mount(folder)
+COUNT_PRESSES = """
+import rp2, time
 from gamebox_fw.pico.buttons import PioButtons
 from gamebox_fw.pins import PINS
 buttons, flash, counts = PioButtons(PINS), rp2.Flash(), {}
@@ -33,8 +30,8 @@ print("counted", counts["roll"], counts["bank"])
 
 
 @pytest.mark.parametrize("presses", [100, pytest.param(1000, marks=pytest.mark.slow)])
-def test_every_bouncing_press_arrives_once_even_during_erases(uf2, pico_files, presses):
-    chip = Chip(uf2, image_of(pico_files | {"main.py": COUNT_PRESSES}))
+def test_every_bouncing_press_arrives_once_even_during_erases(uf2, presses):
+    chip = Chip(images.with_main(COUNT_PRESSES))
     assert chip.run_until(lambda: b"ready" in chip.serial, 3000)
     chance, at = random.Random(1), 50
     for number in range(presses):
@@ -52,9 +49,9 @@ def test_every_bouncing_press_arrives_once_even_during_erases(uf2, pico_files, p
     assert len(chip.erases) > presses // 8
 
 
-def test_the_box_outlasts_a_missing_screen_a_stuck_button_and_ctrl_c(box, uf2, pico_files):
+def test_the_box_outlasts_a_missing_screen_a_stuck_button_and_ctrl_c(box, uf2):
     box.app.box.settings.set("brightness", 5)
-    chip = Chip(uf2, with_data(pico_files, box), panel="sh1106")
+    chip = Chip(uf2, with_data(box), panel="sh1106")
     chip.oled.plugged = False
     chip.press("left", hold_ms=60_000)
     chip.boot().press("roll")
@@ -79,18 +76,30 @@ def test_the_box_outlasts_a_missing_screen_a_stuck_button_and_ctrl_c(box, uf2, p
     assert (chip.resets, set(chip.led_frames[-1][1])) == (0, {(0, 0, 0)})
 
 
-def test_a_hang_and_a_power_cut_both_end_in_the_same_game(box, uf2, pico_files):
+def test_a_panel_that_is_pulled_out_in_mid_picture_gets_it_whole_when_it_is_back_and_by_dma(box, uf2):
+    chip = Chip(uf2, with_data(box)).boot()
+    chip.press("roll")
+    chip.run(300)
+    chip.oled.plugged = False
+    chip.run(100)
+    chip.oled.plugged = True
+    chip.run(1500)
+    assert chip.shows_the_same_as(chip.twin())
+    chip.press("menu")
+    assert chip.run_until(lambda: chip.mcu.dma.channels[0].active, 100, step_ms=1)
+
+
+def test_a_hang_and_a_power_cut_both_end_in_the_same_game(box, uf2):
     box.app.box.settings.set("tumble", "off")
     box.start("pig", target=1000)
     box.set_next_roll(5)
     box.press("roll")
-    hangs_once = pico_files["main.py"].replace(
-        b"import sys",
-        b"import sys, time, machine\n"
-        b"if machine.reset_cause() != machine.WDT_RESET:\n"
-        b"    machine.Pin(13, machine.Pin.IN).irq(lambda _: time.sleep(99), machine.Pin.IRQ_FALLING)",
+    hangs_once = (
+        "import time, machine\n"
+        "if machine.reset_cause() != machine.WDT_RESET:\n"
+        "    machine.Pin(13, machine.Pin.IN).irq(lambda _: time.sleep(99), machine.Pin.IRQ_FALLING)"
     )
-    chip = Chip(uf2, with_data(pico_files | {"main.py": hangs_once}, box)).boot()
+    chip = Chip(images.with_hook(hangs_once), with_data(box)).boot()
     chip.run(300)
     chip.press("right", bounce_ms=0)
     assert chip.run_until(lambda: chip.resets, 9000, step_ms=50)
@@ -108,13 +117,13 @@ def test_a_hang_and_a_power_cut_both_end_in_the_same_game(box, uf2, pico_files):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("operation", [1, 2, 3, 4, 6, 9])
-def test_a_power_cut_during_a_fold_loses_nothing_that_was_shown(box, uf2, pico_files, operation):
+def test_a_power_cut_during_a_fold_loses_nothing_that_was_shown(box, uf2, operation):
     box.app.box.settings.set("tumble", "off")
     box.start("pig", target=1000)
     while not 400 < len(box.app.box.journal.logs[-1].tail) <= 422:
         box.press("roll")
     before = len(list(box.app.box.table.match.moves()))
-    chip = Chip(uf2, with_data(pico_files, box), seed=operation).boot()
+    chip = Chip(uf2, with_data(box), seed=operation).boot()
     chip.run(300)
     chip.cut_power_in, pressed = operation, 0
     while chip.powered:

@@ -1,84 +1,115 @@
-"""The host tool against the emulated chip, through a pseudo-terminal."""
+"""The host tool against the emulated chip, through a pseudo-terminal, with a folder for the BOOTSEL drive."""
 
+import io
 import json
+import os
 import subprocess
 import sys
 import time
-from pathlib import Path
+import zipfile
 
 import pytest
+from PIL import Image
 
-from gamebox.build import LAUNCHER, POINTER
-from gamebox.device import stand_by
-from gamebox.virtual.memory_files import MemoryFiles
-from tests.chip.bench_top import Chip, image_of
+from gamebox import places
+from gamebox.image.chips import RP2040
+from gamebox.virtual.box import VirtualBox, stored_events
+from tests.chip.served import served
+from tests.conftest import ROOT
+from tests.file_systems import file_system, files_in
+from tests.flashing.old_boxes import brim_full, data_of
+from tests.flashing.test_old_boxes import data_in
+from tests.releases.conftest import release  # noqa: F401
 
-pytestmark = pytest.mark.chip
-
-
-def test_the_drag_and_drop_file_boots(gamebox, uf2, tmp_path, box):
-    result = gamebox("build", "--uf2", tmp_path / "box.uf2", "--micropython", uf2)
-    assert "erases the box's stored games" in result.stdout
-    assert Chip(tmp_path / "box.uf2").boot().shows_the_same_as(box)
+pytestmark = [
+    pytest.mark.chip,
+    pytest.mark.slow,
+    pytest.mark.usefixtures("uf2"),
+    pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal"),
+]
 
 
 @pytest.fixture
-def served(uf2):
-    command = [sys.executable, Path(__file__).with_name("breadboard.py"), "--serve", "--uf2", uf2]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as board:
-        yield board.stdout.readline().strip(), board.stdin
-        board.kill()
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_a_bare_pico_is_flashed_tested_played_logged_verified_and_exported(gamebox, served, tmp_path):
-    port, buttons = served
-
-    def run(*arguments):
+def run(gamebox):
+    def succeeding(*arguments):
         result = gamebox(*arguments)
         assert result.returncode == 0, result.stdout + result.stderr
         print(result.stdout)
         return result.stdout
 
-    assert run("flash", "--port", port).count("sent") == 7
-    tested = run("test", "--auto", "--port", port)
-    assert "All 5 checks passed" in tested
-    assert "SSD1306 at 0x3C" in tested.split("```")[1]
-    run("settings", "tumble=off", "--port", port)
-    assert run("players", "Zoë", "=1+1", "--port", port) == "Zoë\n=1+1\n"
-    # Pig, two rolls, Finish now from the end of the pause menu, yes, and out of the winner's screen.
-    buttons.write("left right menu roll roll roll roll menu left left left roll roll right bank\n")
-    time.sleep(60)  # nothing can be asked of the box, as nobody is to be listening
-
-    assert "Stored 1 game" in run("log", "--once", "--port", port)
-    (played,) = json.loads(run("history", "--json"))
-    assert (played["game"], played["outcome"], played["approximate"]) == ("pig", "finished", True)
-    assert "2 rolls from the seed" in run("verify", played["id"])
-    assert ",'=1+1," in run("export")
-    run("export", "--format", "records", "--out", tmp_path)
-    assert json.loads(run("replay", tmp_path / "game-1.txt", "--json"))["scores"] == played["scores"]
-
-    # A running logger lends the port, and carries on.
-    command = [sys.executable, "-m", "gamebox", "log", "--port", port]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as logger:
-        try:
-            assert logger.stdout.readline().startswith("Up to date")
-            assert run("flash", "--port", port).count("kept") == 7
-            assert logger.stdout.readline().startswith("Lending")
-            assert logger.stdout.readline().startswith("Up to date")
-            buttons.write("roll\n")
-            assert logger.stdout.readline().startswith("Dice tower")
-        finally:
-            logger.kill()
+    return succeeding
 
 
-def test_an_unfinished_update_says_so_and_touches_no_file(uf2, pico_files):
-    launcher = next(path for path in pico_files if path.endswith(LAUNCHER))
-    files = {path: pico_files[path] for path in ("main.py", POINTER)} | {launcher: stand_by.program_for(MemoryFiles())}
-    chip = Chip(uf2, image_of(files))
-    assert chip.run_until(lambda: b">>>" in chip.serial, 3000)
-    glass, picture = chip.oled.image(), stand_by.picture()
-    lit = [bool(glass.getpixel((x, y))) for y in range(64) for x in range(128)]
-    assert lit == [bool(picture[y // 8 * 128 + x] >> y % 8 & 1) for y in range(64) for x in range(128)]
-    assert (chip.files(), b"Traceback" in chip.serial) == (files, False)
+@pytest.fixture
+def drive(tmp_path):
+    (tmp_path / "RPI-RP2").mkdir()
+    return tmp_path / "RPI-RP2"
+
+
+def test_a_blank_pico_is_flashed_tested_played_logged_verified_and_exported(run, drive, tmp_path):
+    with served("--blank", "--drive", drive) as (port, board):
+        flash = ("flash", "--port", port, "--drive", drive, "--uf2", places.pico_image())
+        assert run(*flash).count("Copying") == 2
+        tested = run("test", "--auto", "--port", port)
+        assert "All 5 checks passed" in tested
+        assert "SSD1306 at 0x3C" in tested.split("```")[1]
+        run("settings", "tumble=off", "--port", port)
+        assert run("players", "Zoë", "=1+1", "--port", port) == "Zoë\n=1+1\n"
+        # Pig, two rolls, Finish now from the end of the pause menu, yes, and out of the winner's screen.
+        board.stdin.write("left right menu roll roll roll roll menu left left left roll roll right bank\n")
+        time.sleep(40)  # nothing can be asked of the box, as nobody is to be listening
+
+        assert "Stored 1 game" in run("log", "--once", "--port", port)
+        (played,) = json.loads(run("history", "--json"))
+        assert (played["game"], played["outcome"], played["approximate"]) == ("pig", "finished", True)
+        assert "2 rolls from the seed" in run("verify", played["id"])
+        assert ",'=1+1," in run("export")
+        run("export", "--format", "records", "--out", tmp_path)
+        assert json.loads(run("replay", tmp_path / "game-1.txt", "--json"))["scores"] == played["scores"]
+
+        # A running logger lends the port, and carries on.
+        command = [sys.executable, "-m", "gamebox", "log", "--port", port]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as logger:
+            try:
+                assert logger.stdout.readline().startswith("Up to date")
+                assert "Copying" not in run(*flash)
+                assert logger.stdout.readline().startswith("Lending")
+                assert logger.stdout.readline().startswith("Up to date")
+                board.stdin.write("roll\n")
+                assert logger.stdout.readline().startswith("Dice tower")
+            finally:
+                logger.kill()
+
+
+def built_by(commit, folder):
+    """The files that its own `gamebox flash` put on a Pico."""
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=ROOT)
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+    path = os.pathsep.join(str(folder / each) for each in ("", "firmware", "host"))
+    command = [sys.executable, "-m", "gamebox", "build", "--out", "built"]
+    subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": path}, check=True)
+    built = folder / "built"
+    return {file.relative_to(built).as_posix(): file.read_bytes() for file in built.rglob("*.*")}
+
+
+def test_a_full_box_of_an_earlier_release_resumes_its_game_after_flashing(run, release, drive, tmp_path):  # noqa: F811
+    size, free = RP2040.flash_bytes - RP2040.stock_files_at, release.json("flash.json")["free_bytes"]["limit"]
+    old = brim_full(built_by(release.folder.name, tmp_path / "release"), data_of(release), size, free + 8192)
+    before, after, screen = tmp_path / "before", tmp_path / "after", tmp_path / "screen.png"
+    before.write_bytes(file_system(old, size))
+    options = ("--uf2", places.pico_image(), "--files", before, "--drive", drive, "--keep", after, "--out", screen)
+    with served(*options) as (port, board):
+        time.sleep(10)
+        said = run("flash", "--port", port, "--drive", drive, "--uf2", places.pico_image())
+        assert "A copy of the box's files" in said
+        time.sleep(15)  # for its warning that it is nearly full, if it gives one
+        board.stdin.close()
+        board.wait()
+    moved, was = data_in(files_in(after.read_bytes())), VirtualBox(1, data_in(old))
+    events = stored_events(moved)
+    assert events == stored_events(data_in(old))[-len(events) :]
+    assert Image.open(screen).tobytes() == was.picture(1).tobytes()
+    assert was.game.mid_turn
+    assert {path: content for path, content in moved.contents.items() if "journal" not in path}.items() >= {
+        path: content for path, content in data_in(old).contents.items() if "journal" not in path and path != "landmark"
+    }.items()

@@ -3,15 +3,19 @@
 import contextlib
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
-from gamebox import cli
+from gamebox import cli, places
 from gamebox.device import checks, repl
 from gamebox.device.report import EMULATED_MS
 from gamebox.worked_games import worked_games
-from tests.chip.bench_top import Chip, image_of, with_data
+from tests import evening
+from tests.chip import images
+from tests.chip.bench_top import Chip, with_data
+from tests.chip.twins import ChipTwins
 
 pytestmark = [pytest.mark.chip, pytest.mark.slow]
 
@@ -61,15 +65,15 @@ def assert_times_are_the_emulated_ones(report):
     assert measured == pytest.approx(EMULATED_MS, rel=0.05)
 
 
-def test_the_emulated_figures_are_true(report_of, uf2, pico_files):
-    status, report = report_of(Chip(uf2, image_of(pico_files)).boot())
+def test_the_emulated_figures_are_true(report_of, uf2):
+    status, report = report_of(Chip(uf2).boot())
     assert status == 0
     assert_times_are_the_emulated_ones(report)
     assert "Raspberry Pi Pico with RP2040, 125 MHz" in report
     assert "SSD1306 at 0x3C" in report
 
 
-def test_a_used_box_has_the_same_times_and_gives_away_no_name(report_of, uf2, pico_files, box):
+def test_a_used_box_has_the_same_times_and_gives_away_no_name(report_of, uf2, box):
     box.start("pig", ["Zebedee", "Bo"])
     box.press("roll")
     box.board.data.write("pins.json", [b'{"leds": 60}'])
@@ -82,8 +86,8 @@ def test_a_used_box_has_the_same_times_and_gives_away_no_name(report_of, uf2, pi
             "  with open('/data/last-error.txt', 'w') as file: sys.print_exception(error, file)"
         )
 
-    chip = Chip(uf2, with_data(pico_files, box), panel="sh1106")
-    chip.oled_address, chip.oled_id = 0x3D, 0
+    chip = Chip(uf2, with_data(box), panel="sh1106")
+    chip.oled.address, chip.oled.id = 0x3D, 0
     _, report = report_of(chip.boot(), go_wrong)
     assert_times_are_the_emulated_ones(report)
     assert "SH1106 at 0x3D, status 0x00" in report
@@ -91,8 +95,25 @@ def test_a_used_box_has_the_same_times_and_gives_away_no_name(report_of, uf2, pi
     assert "Zebedee" not in report
 
 
-def test_a_box_without_a_panel_has_a_report(report_of, uf2, pico_files):
-    chip = Chip(uf2, image_of(pico_files)).boot()
+def test_the_heap_check_fails_long_before_a_box_could_not_play(report_of, uf2):
+    """With as much taken away as it still passes with, the fullest evening's largest games are played."""
+
+    def report_without(size):
+        return report_of(Chip(uf2).boot(), lambda pico: pico.run(f"ballast = bytearray({size})"))
+
+    free = int(re.search(r"heap +(\d+) KiB", report_without(0)[1])[1]) * 1024
+    spare = free - checks._LEAST_HEAP
+    for size in (spare + 4096, free + 4096):
+        status, report = report_without(size)
+        assert (status, bool(re.search("FAILED +heap", report))) == (1, True)
+    twins = ChipTwins(images.with_hook(f"ballast = bytearray({spare})"), evening.flash_before_the_evening())
+    logger = SimpleNamespace(pump=lambda: None)
+    assert list(evening.play_the_evening(twins, logger, 15, ["yahtzee", "fishbowl", "contract-bridge"]))
+    twins.chip.assert_no_errors()
+
+
+def test_a_box_without_a_panel_has_a_report(report_of, uf2):
+    chip = Chip(uf2).boot()
     chip.oled.plugged = False
     status, report = report_of(chip)
     assert status == 1
@@ -101,7 +122,7 @@ def test_a_box_without_a_panel_has_a_report(report_of, uf2, pico_files):
 
 
 def test_a_pico_without_the_firmware_has_a_report(report_of, uf2):
-    chip = Chip(uf2, image_of({}))
+    chip = Chip(places.pico_image().read_bytes())
     assert chip.run_until(lambda: chip.cdc.dtr, 2000)
     status, report = report_of(chip)
     assert status != 0

@@ -1,25 +1,20 @@
 import json
-import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 from websockets.sync.client import connect
 
-from gamebox import build
+from tests.chip.served import served
 from tests.web.conftest import Guest, Server
 
 pytestmark = [pytest.mark.chip, pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")]
 _RESTART_SECONDS = 8  # of this computer's, in which the emulated chip is back with its logger
 
 
-def test_web_logs_the_chip_and_shows_its_roll_and_its_unplugging(uf2, tmp_path):
-    build.write_build(tmp_path / "build")
-    breadboard = Path(__file__).with_name("breadboard.py")
-    command = [sys.executable, breadboard, "--serve", "--uf2", uf2, "--files", tmp_path / "build"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as board:
-        server = Server("web", "--serial", board.stdout.readline().strip())
+def test_web_logs_the_chip_and_shows_its_roll_and_its_unplugging(uf2):
+    with served() as (port, board):
+        server = Server("web", "--serial", port)
         try:
             assert any(line.startswith("Logging") for line in server.process.stdout)
             with connect(f"ws://127.0.0.1:{server.port}/feed/live", proxy=None) as page:
@@ -31,16 +26,12 @@ def test_web_logs_the_chip_and_shows_its_roll_and_its_unplugging(uf2, tmp_path):
                 assert any(state["notice"] == "No box is plugged in" for state in states)
             assert "Dice tower" in server.get("/history").text
         finally:
-            board.kill()
             server.stop()
 
 
-def test_the_pages_set_the_chip_up_in_mid_game_and_send_it_slips(uf2, tmp_path):
-    build.write_build(tmp_path / "build")
-    breadboard = Path(__file__).with_name("breadboard.py")
-    command = [sys.executable, breadboard, "--serve", "--uf2", uf2, "--files", tmp_path / "build"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as board:
-        server = Server("web", "--serial", board.stdout.readline().strip())
+def test_the_pages_set_the_chip_up_in_mid_game_and_send_it_slips(uf2):
+    with served() as (port, board):
+        server = Server("web", "--serial", port)
 
         def press_until(buttons, has_happened):
             with connect(f"ws://127.0.0.1:{server.port}/feed/live", proxy=None) as page:
@@ -70,5 +61,4 @@ def test_the_pages_set_the_chip_up_in_mid_game_and_send_it_slips(uf2, tmp_path):
             press_until("roll roll roll roll", lambda game: game["seats"][0]["score"] == "1")
             assert "Moon walk" not in server.get(f"/games/{fishbowl['id']}").text
         finally:
-            board.kill()
             server.stop()

@@ -16,8 +16,8 @@ pytestmark = pytest.mark.chip
         ("hangman", ["bank roll left left left roll 2000", "left left left roll", "roll roll", "roll roll 1000"]),
     ],
 )
-def test_each_is_played_on_the_chip(box, uf2, pico_files, name, script):
-    twins = ChipTwins(uf2, pico_files, box.board.data)
+def test_each_is_played_on_the_chip(box, uf2, name, script):
+    twins = ChipTwins(uf2, box.board.data)
     evening.begin(twins, name)
     for presses in script:
         twins.press(presses + " 300")

@@ -7,9 +7,9 @@ pytestmark = [pytest.mark.chip, pytest.mark.skipif(not sprint.compiled(), reason
 
 
 @pytest.mark.parametrize("ms", [200, pytest.param(2500, marks=pytest.mark.slow)])
-def test_the_quick_instructions_give_the_same_ram_and_times_as_rp2040py_alone(box, uf2, pico_files, ms):
+def test_the_quick_instructions_give_the_same_ram_and_times_as_rp2040py_alone(box, uf2, ms):
     box.start("farkle")
-    image = with_data(pico_files, box)
+    image = with_data(box)
 
     def after_running(sprints):
         chip = Chip(uf2, image, sprints=sprints)

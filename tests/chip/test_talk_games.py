@@ -7,10 +7,10 @@ pytestmark = pytest.mark.chip
 
 
 @pytest.mark.slow
-def test_cards_are_dealt_and_a_fuse_goes(box, uf2, pico_files):
+def test_cards_are_dealt_and_a_fuse_goes(box, uf2):
     box.app.box.settings.options["buzz"] = {"fuse": 15}
     box.app.box.settings.save()
-    twins = ChipTwins(uf2, pico_files, box.board.data)
+    twins = ChipTwins(uf2, box.board.data)
     for name, presses in (("word-ladder", "roll bank roll"), ("twenty-questions-deck", "roll " * 4 + "bank roll")):
         evening.begin(twins, name)
         twins.press(presses + " 300")

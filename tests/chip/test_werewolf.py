@@ -8,10 +8,10 @@ from tools.gallery_board_games import CROWD
 pytestmark = [pytest.mark.chip, pytest.mark.slow]
 
 
-def test_sixteen_are_dealt_roles_and_the_end_is_told(box, uf2, pico_files):
+def test_sixteen_are_dealt_roles_and_the_end_is_told(box, uf2):
     box.start(NAME, CROWD)
     box.advance(1000)
-    twins = ChipTwins(uf2, pico_files, box.board.data)
+    twins = ChipTwins(uf2, box.board.data)
     for presses in ("2000 roll", "roll", "roll roll", "menu left left left roll roll", "pick", "roll roll roll roll"):
         twins.press(presses + " 300")
         assert twins.chip.shows_the_same_as(twins)
@@ -20,10 +20,10 @@ def test_sixteen_are_dealt_roles_and_the_end_is_told(box, uf2, pico_files):
     twins.chip.assert_no_errors()
 
 
-def test_a_turn_writes_as_much_to_flash_whatever_the_role(uf2, pico_files):
+def test_a_turn_writes_as_much_to_flash_whatever_the_role(uf2):
     sizes = set()
     for roles in ("wolf seer doctor", "seer doctor wolf", "doctor wolf seer"):
-        chip = Chip(uf2, with_data(pico_files, dealt(roles + " villager" * 2, CROWD[:5]))).boot()
+        chip = Chip(uf2, with_data(dealt(roles + " villager" * 2, CROWD[:5]))).boot()
         chip.play("2000 roll 600 pick roll 600 roll 600 roll 600")
         assert chip.events()[-1] == "@hold 1"
         sizes.add(sum(map(len, chip.data().contents.values())))

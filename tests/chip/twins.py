@@ -1,5 +1,6 @@
 """A virtual box whose every press is made on the emulated chip too, so that what plays the one plays the other."""
 
+from gamebox.own_games import loading
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.hands import HOLD_MS
 from gamebox.virtual.memory_files import MemoryFiles
@@ -13,9 +14,11 @@ _MARGIN_MS = 120  # the chip notices a little later that a button is up
 class ChipTwins(CheckedBox):
     """The chip draws the seeds and talks to a host. It is never pressed while it is busy."""
 
-    def __init__(self, uf2, pico_files, data, **wiring):
-        files = {"data/" + path: content for path, content in data.contents.items()}
-        self.chip = Chip(uf2, image_of(pico_files | files), **wiring).boot()
+    kind_of_chip = Chip
+
+    def __init__(self, uf2, data, **wiring):
+        files = image_of(data.contents) if data.contents or loading.listed else None  # or else the flash is blank
+        self.chip = self.kind_of_chip(uf2, files, **wiring).boot()
         self._chip_ahead_ms = self.chip.now
         self.each_slice = lambda: None
         super().__init__(data=MemoryFiles(data.contents))

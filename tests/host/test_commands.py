@@ -77,11 +77,3 @@ def test_play_without_a_terminal_repeats_with_a_seed(gamebox, tmp_path):
 def test_a_virtual_box_with_a_folder_keeps_its_game(gamebox, tmp_path):
     first = gamebox("play", "--press", "menu roll roll roll", "--data", tmp_path / "box")
     assert gamebox("play", "--press", "", "--data", tmp_path / "box").stdout == first.stdout != ""
-
-
-def test_build_writes_the_picos_files_and_spares_other_folders(gamebox, tmp_path, pico_files):
-    out = tmp_path / "build"
-    for _ in range(2):
-        assert gamebox("build", "--out", out).returncode == 0
-    assert {path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*.*")} == pico_files
-    assert_refused(gamebox("build", "--out", tmp_path), "holds other files")

@@ -7,7 +7,7 @@ import sys
 import pytest
 from PIL import Image
 
-from gamebox.virtual.box import ASSETS
+from gamebox.assets import ASSETS
 from tests.conftest import ROOT
 from tools import make_assets, make_docs
 

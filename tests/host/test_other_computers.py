@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 from packaging.requirements import Requirement
 
-from gamebox import compiler
 from gamebox.device import bootsel, ports
 from gamebox.errors import UserError
+from gamebox.image import compiler
 from gamebox.lists import rows
 from tests.host.test_commands import assert_refused
 
@@ -78,7 +78,7 @@ def as_on_arm(monkeypatch):
 @pytest.mark.usefixtures("as_on_arm")
 def test_build_and_flash_say_what_to_do_without_the_compiler(run, tmp_path, monkeypatch):
     assert_refused(run("flash"), "pip install")
-    assert_refused(run("build", "--out", tmp_path / "out"), "needs mpy-cross")
+    assert_refused(run("build", "--uf2", tmp_path / "out"), "needs mpy-cross")
     assert not (tmp_path / "out").exists()
     monkeypatch.setattr(compiler, "sys", SimpleNamespace(platform="win32", executable="python.exe"))
     with pytest.raises(UserError, match=r"Windows on ARM.*--platform win32"):

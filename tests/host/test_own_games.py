@@ -10,7 +10,7 @@ import pytest
 import typer
 from starlette.requests import Request
 
-from gamebox import build, places
+from gamebox import places
 from gamebox.checks import runner
 from gamebox.log import without_rules
 from gamebox.log.database import open_database
@@ -145,12 +145,6 @@ def test_a_replacement_that_was_cut_short_leaves_the_earlier_game(add, run):
     assert run("rules", "twenty-one").returncode == 0
     add()
     assert [each.name for each in folder.root().iterdir()] == ["twenty-one"]
-
-
-def test_the_build_has_only_a_line_for_a_game_until_it_is_played(add):
-    assert build._owners_sources() == {}
-    add()
-    assert build._owners_listings().strip() == "GAMES.insert(-1, _listed('twenty-one', 'Twenty-One', 'Dice', (1, 8)))"
 
 
 def scores_everywhere(run):

@@ -1,17 +1,13 @@
-import contextlib
 import json
 
 import pytest
 
-from gamebox import build, packs, places
+from gamebox import packs, places
 from gamebox.commands import belongings
-from gamebox.commands.box_files import data_folder
-from gamebox.device import ports, remote_files, repl
 from gamebox.errors import UserError
 from gamebox.log.database import open_database
-from gamebox.room import KEPT_FREE_BYTES, droppable_segments
+from gamebox.room import droppable_segments
 from gamebox.virtual.memory_files import MemoryFiles
-from gamebox.web.plugged_box import PluggedBox
 from gamebox_fw.store import journal, words
 from gamebox_fw.store.settings import Settings
 from tests.host.test_commands import assert_refused
@@ -64,13 +60,13 @@ def box_with_games(acknowledged, free):
 
 
 def test_a_pack_never_takes_the_room_of_unlogged_games():
-    files = box_with_games(0, KEPT_FREE_BYTES + 100 * 1024)
+    files = box_with_games(0, journal.KEEP_FREE_BYTES + 100 * 1024)
     before = dict(files.contents)
     with pytest.raises(UserError, match=r"has room for 68 KiB, or about 3,\d+ of its 10,000 prompts; run `gamebox log"):
         packs.write_pack(files, "many", MANY)
     assert files.contents == before
     packs.write_pack(files, "many", MANY[:3500])
-    assert files.free_bytes() > KEPT_FREE_BYTES
+    assert files.free_bytes() > journal.KEEP_FREE_BYTES
     assert files.contents.items() > before.items()
 
 
@@ -84,7 +80,7 @@ def test_logged_games_make_way_for_a_pack():
 def test_a_restore_carries_a_large_pack_where_there_is_room(capsys):
     saved = {"words/many.txt": packs.pack_file(MANY)}
     assert belongings.merge_in(MemoryFiles(), saved) == ["the pack many"]
-    assert belongings.merge_in(box_with_games(0, KEPT_FREE_BYTES), saved) == []
+    assert belongings.merge_in(box_with_games(0, journal.KEEP_FREE_BYTES), saved) == []
     assert "left out the pack many, as the pack takes" in capsys.readouterr().err
 
 
@@ -149,21 +145,3 @@ def test_the_file_may_come_before_the_name_and_an_export_is_of_a_known_kind(game
     assert "The pack mine has 2" in gamebox("words", tmp_path / "list.txt", "mine", "--port", "virtual").stdout
     assert_refused(gamebox("words", "mine", "--export", tmp_path / "mine.xlsx", "--port", "virtual"), "not '.xlsx'")
     assert not (tmp_path / "mine.xlsx").exists()
-
-
-@pytest.mark.parametrize("is_old", [False, True])
-def test_a_box_with_old_firmware_is_warned_of_and_refused_by_the_pages(monkeypatch, tmp_path, capsys, is_old):
-    root, data = MemoryFiles(build.pico_files()), MemoryFiles()
-    if is_old:
-        (path,) = (path for path in root.contents if path.endswith("firmware.pack"))
-        root.write(path, [build.pack({"gamebox_fw/store/words.mpy": b"M"})])
-    monkeypatch.setattr(ports, "find", lambda port: port)
-    monkeypatch.setattr(repl, "connect", contextlib.nullcontext)
-    monkeypatch.setattr(remote_files, "RemoteFiles", lambda _, folder="": data if folder else root)
-    port = str(tmp_path / "port")
-    with data_folder(port) as files:
-        packs.write_pack(files, "mine", ["Otter"])
-    assert ("gamebox flash" in capsys.readouterr().err) == is_old
-    with pytest.raises(UserError, match="too old for slips") if is_old else contextlib.nullcontext():
-        PluggedBox(port).with_files(lambda files: packs.remove_pack(files, "mine"), changes=True)
-    assert packs.own_names(data) == ["mine"] * is_old

@@ -33,17 +33,12 @@ def test_a_traceback_that_is_cut_or_damaged_gives_nothing_away():
     assert impersonal(b"") == []
 
 
-def test_a_traceback_without_line_numbers_says_how_to_get_them():
-    assert "GAMEBOX_LINE_NUMBERS=1" in impersonal(CALLS.replace("57", "1").encode())[-1]
-
-
-def test_an_earlier_firmware_is_reported_without_its_times():
-    answers = {"tester.wiring": (PINS | {"ring": 17}, 24, []), "tester.heap": 150 * 1024}
+def test_moved_pins_and_a_missing_panel_are_reported():
     report = Report("COM3")
-    report.measure(SimpleNamespace(call=answers.get))
+    report.measure(SimpleNamespace(call={"tester.wiring": (PINS | {"ring": 17}, 24, [])}.get))
     text = "\n".join(report.lines())
     assert "ring GP17; 24 LEDs" in text
-    assert "press         not measured by this firmware (emulated Pico:" in text
+    assert "press         not measured without a panel (emulated Pico:" in text
 
 
 def test_the_port_and_the_home_folder_are_left_out():

@@ -25,9 +25,9 @@ class Release:
         return json.loads(self.text(name))
 
 
-@pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
+@pytest.fixture(params=[folder.name for folder in FOLDERS])
 def release(request):
-    return Release(request.param)
+    return Release(Path(__file__).parent / request.param)
 
 
 @pytest.fixture

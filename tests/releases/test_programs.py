@@ -14,6 +14,12 @@ import gamebox_fw
 import shared_rules
 from tools.release import commands, names, pages
 
+# CHANGELOG.md says what to do instead.
+WITHDRAWN_OPTIONS = {"flash": {"--board"}, "build": {"--out"}}
+WITHDRAWN_NAMES = {"gamebox.virtual.memory_files:MemoryFiles.remove_leftovers"} | {
+    f"shared_rules.preset_file:{name}" for name in ("all_names", "heading_of", "names_in", "whole_preset")
+}
+
 
 def broken_calls(written, now):
     """Why a call to the parameters as they were written might go wrong with the signature `now`."""
@@ -73,7 +79,7 @@ def promised_names(snapshot):
             for name, parameters in snapshot["names"].items():
                 if name.startswith(base + "."):
                     promised.setdefault(heir + name.removeprefix(base), parameters)
-    return promised
+    return {name: parameters for name, parameters in promised.items() if name not in WITHDRAWN_NAMES}
 
 
 def test_every_name_is_there_and_every_call_still_binds(release):
@@ -107,7 +113,7 @@ def test_every_command_takes_its_arguments_and_options(release):
         assert now["arguments"][: len(then["arguments"])] == then["arguments"], command
         assert all(now["required"].count(name) <= then["required"].count(name) for name in now["required"]), command
         for kind in ("flags", "options"):
-            assert set(then[kind]) - set(now[kind]) == set(), command
+            assert set(then[kind]) - set(now[kind]) <= WITHDRAWN_OPTIONS.get(command, set()), command
 
 
 def test_every_page_answers_and_the_feeds_have_their_keys(release, home):

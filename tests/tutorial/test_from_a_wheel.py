@@ -13,19 +13,22 @@ from types import SimpleNamespace
 
 import pytest
 
+from gamebox.image import build
+from gamebox.image.chips import RP2040
 from gamebox.own_games import loading
 from gamebox.virtual.autoplay import play_to_the_end
 from gamebox.virtual.memory_files import MemoryFiles
 from tests.chip.twins import ChipTwins
 from tests.conftest import ROOT
+from tests.image.stand_in import micropython_for, uf2_of
 from tests.wasm.conftest import micropython  # noqa: F401
 from tests.wasm.twins import WasmTwins
 
 PAGE = (ROOT / "docs/add-a-game.md").read_text("utf-8")
-# With no terminal and no Pico. tests/host/test_flash.py has the way from these files to the box.
+# With no terminal and no Pico. tests/flashing has the way to the box.
 STAND_INS = {
     "gamebox play": 'gamebox play --press "menu right pick"',
-    "gamebox flash": "gamebox build --out build",
+    "gamebox flash": "gamebox build --uf2 box.uf2 --micropython stock.uf2",
     "pytest test_twenty_one.py": "python -m pytest test_twenty_one.py",
 }
 
@@ -64,6 +67,7 @@ def followed(tmp_path_factory):
         return ended.stdout
 
     work.mkdir()
+    (work / "stock.uf2").write_bytes(uf2_of(RP2040))
     assert str(folder) in run("python -c 'import gamebox; print(gamebox.__file__)'")
     (work / "canasta.toml").write_text(blocks("toml")[0])
     said = {}
@@ -71,17 +75,17 @@ def followed(tmp_path_factory):
         if line == "gamebox games add twenty_one.py":
             (work / "twenty_one_screen.py").write_text(blocks("python")[2])
         said[line] = run(STAND_INS.get(line, line))
-    files = (path for path in (work / "build").rglob("*") if path.is_file())
-    built = {path.relative_to(work / "build").as_posix(): path.read_bytes() for path in files}
-    return SimpleNamespace(said=said, work=work, home=home, built=built)
+    return SimpleNamespace(said=said, work=work, home=home)
 
 
 @pytest.fixture
-def built(followed, monkeypatch):
+def added(followed, monkeypatch):
     monkeypatch.setenv("GAMEBOX_HOME", str(followed.home))
     loading.list_installed()
-    loading.forget("canasta")  # which the page adds after it has flashed
-    return followed.built
+
+
+def test_the_wheel_builds_the_same_image_as_the_checkout(followed):
+    assert (followed.work / "box.uf2").read_bytes() == build.build(micropython_for(RP2040)).uf2
 
 
 def play_twenty_one(box):
@@ -95,19 +99,19 @@ def play_twenty_one(box):
 
 
 @pytest.mark.wasm
-def test_each_step_does_what_the_page_says_and_the_build_plays(followed, built, micropython):  # noqa: F811
+def test_each_step_does_what_the_page_says_and_the_game_plays(followed, added, micropython):  # noqa: F811
     written = [(followed.work / name).read_text("utf-8") for name in ("twenty_one.py", "test_twenty_one.py")]
     assert written == blocks("python")[:2]
     assert "2 passed" in followed.said["pytest test_twenty_one.py"]
     assert "rules and a screen" in followed.said["gamebox games"]
     assert "Added Canasta" in followed.said["gamebox games add canasta.toml"]
-    play_twenty_one(WasmTwins(micropython(), MemoryFiles(), built))
+    play_twenty_one(WasmTwins(micropython(), MemoryFiles()))
 
 
 @pytest.mark.slow
 @pytest.mark.chip
-def test_what_it_built_plays_on_the_chip(built, uf2):
-    box = ChipTwins(uf2, built, MemoryFiles())
+def test_what_it_added_plays_on_the_chip(added, uf2):
+    box = ChipTwins(uf2, MemoryFiles())
     play_twenty_one(box)
     box.advance(2000)
     assert box.chip.events()[-1] == box.events[-1]

@@ -7,13 +7,12 @@ import json
 import os
 import sys
 
-PICO_HEAP = 241_616  # free on the emulated chip as main.py begins
+I2C_IS_IDLE = 4  # in its status. No other register that is read has a use for that bit
 BUTTON_PINS = {"roll": 10, "bank": 11, "left": 12, "right": 13, "pick": 14, "menu": 15}
 
 
 class Bench:
     now = hertz = 0
-    free = PICO_HEAP  # as last weighed, between turns
     unread = written = leds = b""
     waiting, down, pressed = [], [], None
     pixels = bytearray(1024)
@@ -60,14 +59,30 @@ class I2C:
     def __init__(self, *_, **__):
         pass
 
-    def writeto(self, _address, message):
-        if message[0] == 0x80:  # a page and a column, and then pixels
-            start = (message[1] & 7) * 128 + (message[3] | (message[5] & 15) << 4)
-            start -= board.display._first_column if board else 0  # it is whichever panel the settings say
-            Bench.pixels[start : start + len(message) - 7] = message[7:]
+    def writeto(self, _address, _commands):
+        pass
 
     def readfrom(self, _address, _count):
         return b"\x03"
+
+
+class DMA:
+    def pack_ctrl(self, **_):
+        return 0
+
+    def active(self):
+        return False
+
+    def config(self, read=(), count=0, **_):
+        """Each message is a page and a column, and then pixels, up to one that is marked as the last."""
+        message = bytearray()
+        for at in range(count):
+            message.append(read[at] & 0xFF)
+            if read[at] > 0xFF:
+                start = (message[1] & 7) * 128 + (message[3] | (message[5] & 15) << 4)
+                start -= board.display._first_column if board else 0  # it is whichever panel the settings say
+                Bench.pixels[start : start + len(message) - 7] = message[7:]
+                message = bytearray()
 
 
 class PWM:
@@ -109,18 +124,10 @@ class Registers:
     values = {}
 
     def __getitem__(self, address):
-        return self.values.get(address, 0)
+        return self.values.get(address, I2C_IS_IDLE)
 
     def __setitem__(self, address, value):
         self.values[address] = value
-
-
-class SoftReset(BaseException):
-    pass
-
-
-def soft_reset():
-    raise SoftReset
 
 
 def urandom(count):
@@ -136,36 +143,32 @@ machine = Module(
     mem32=Registers(),
     reset_cause=lambda: 1,
     WDT_RESET=3,
-    soft_reset=soft_reset,
 )
 sys.modules.update(
-    errno=Module(ENOENT=44, EEXIST=20),  # as Emscripten numbers them
-    gc=Module(gc, mem_free=lambda: Bench.free, threshold=id),
+    errno=Module(ENOENT=44, EEXIST=20, ENODEV=43),  # as Emscripten numbers them
     machine=machine,
-    os=Module(os, urandom=urandom, statvfs=lambda _: (4096, 4096, 352, 256)),
-    rp2=Module(asm_pio=lambda **_: id, PIO=Module(JOIN_RX=0), StateMachine=StateMachine),
+    os=Module(os, urandom=urandom, statvfs=lambda _: (4096, 4096, 212, 200)),
+    rp2=Module(asm_pio=lambda **_: id, PIO=Module(JOIN_RX=0), StateMachine=StateMachine, DMA=DMA),
     select=Module(poll=Poll, POLLIN=1, POLLOUT=4),
     sys=Module(sys, stdin=stdin, stdout=stdout),
     time=Module(ticks_ms=lambda: Bench.now, ticks_diff=lambda later, earlier: later - earlier),
 )
 app = board = None
-ours = 0
 
 
 def switch_on(now):
-    """What `launch.run` does, short of the loop: garbage is collected only between calls."""
-    global app, board, ours
-    ours = gc.mem_alloc()
-    with open("/code.txt") as pointer:
-        folder = pointer.read().strip()
-    sys.path.insert(0, "/" + folder)
-    launch = __import__("launch")
-    packs = launch.mount("/" + folder)
+    """What main.py does, short of the loop: garbage is collected only between calls."""
+    global app, board
+    sys.path[:] = ["/code"]
+    from gamebox_fw.app import App
+    from gamebox_fw.pico import own_games
     from gamebox_fw.pico.board import PicoBoard
 
-    board = PicoBoard(packs, folder)
+    board = PicoBoard()
+    board.notices += own_games.register_all()
+    board.keep_loaded_modules()
     Bench.now = now
-    app = launch.load_app(board)
+    app = App(board)
 
 
 def step(inputs):
@@ -176,10 +179,7 @@ def step(inputs):
         Bench.pressed(None)
     while Bench.unread:
         board.wait(0)
-    try:
-        timeout = app.step()
-    except SoftReset:
-        timeout = None
+    timeout = app.step()
     written = binascii.hexlify(Bench.written).decode()
     return json.dumps([timeout, binascii.crc32(Bench.pixels), binascii.crc32(Bench.leds), Bench.hertz, written])
 
@@ -190,5 +190,4 @@ def collect():
 
 
 def weigh():
-    Bench.free = PICO_HEAP - (gc.mem_alloc() - ours)
-    return Bench.free
+    return gc.mem_alloc()

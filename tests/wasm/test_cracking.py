@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gamebox import build, computer
+from gamebox import computer
 from shared_rules import cracking
 from shared_rules.codes import every_code
 from tests.conftest import ROOT
@@ -31,7 +31,7 @@ def guesses(code):
 def test_micropython_cracks_every_code_in_seven(micropython):
     theirs = micropython(VERSIONS[-1])
     sources = {f"shared_rules/{path.name}": path.read_text("utf-8") for path in ROOT.glob("shared_rules/*.py")}
-    theirs.start({name: build.without_typing(source, name).encode() for name, source in sources.items()})
+    theirs.start({name: source.encode() for name, source in sources.items()})
     theirs.run(SCRIPT.format(table=computer.tables(cracking.TABLE)(0, 16 * 1024).hex()))
     counts = []
     for code in every_code(4):

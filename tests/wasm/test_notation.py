@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from gamebox import build
 from tests.conftest import ROOT
 from tests.rules.notations import fuzzed
 from tests.wasm.micropython import VERSIONS
@@ -29,7 +28,7 @@ def test_micropython_reads_and_rolls_as_cpython_does(micropython, version):
     ours, theirs = {}, micropython(version)
     exec(SCRIPT, ours)
     sources = {f"shared_rules/{path.name}": path.read_text("utf-8") for path in ROOT.glob("shared_rules/*.py")}
-    theirs.start({name: build.without_typing(source, name).encode() for name, source in sources.items()})
+    theirs.start({name: source.encode() for name, source in sources.items()})
     theirs.run(SCRIPT + "import gc\ncollect = gc.collect")
     for number, text in enumerate(fuzzed(version, 1500)):
         arguments = text.encode().hex(), number

@@ -9,11 +9,12 @@ from tests.wasm.micropython import VERSIONS
 from tests.wasm.twins import WasmTwins
 
 pytestmark = pytest.mark.wasm
-# Nothing else in the program mentions `describe_it` by name, nor gives `counted` its arguments by keyword.
+# It imports a built-in game from its own package, by a relative name.
 SCREEN = """
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.tray import Tray
 from shared_rules.text import counted
+from . import threes
 
 class Screen(GameScreen):
     def __init__(self, box):
@@ -21,10 +22,7 @@ class Screen(GameScreen):
         self._tray = Tray(self.referee)
 
     def turn_scene(self):
-        return self._tray.scene(getattr(self, "describe" + "_it")(), "")
-
-    def describe_it(self):
-        return counted(number=self.game.total, one="pip")
+        return self._tray.scene(counted(self.game.total, "pip"), threes.GAME.__name__)
 
     def turn_labels(self):
         return "twist", "stick"
@@ -42,7 +40,6 @@ def test_what_a_game_may_import_is_there_and_the_methods_that_are_refused_are_no
     assert theirs.run(f"print({lacking}, {present})") == ["[] []"]
 
 
-@pytest.mark.slow
 def test_a_game_with_its_screen_in_one_file_and_a_preset_of_it_play_through_a_power_cut(micropython, tmp_path):
     files = {"21.py": (ROOT / "tests/releases/3e9f344/game.py.txt").read_text("utf-8") + SCREEN}
     for file, text in (files | {"long.toml": 'game = "21"\noptions.limit = 31'}).items():

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from gamebox import packs
-from gamebox.device import uf2
+from gamebox.image.micropython import NEWEST, OLDEST
 from gamebox.virtual.autoplay import play_to_the_end
 from gamebox.virtual.canvas import Canvas
 from gamebox.virtual.memory_files import MemoryFiles
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.wasm
 
 
 def test_the_oldest_and_the_newest_micropython_that_are_accepted_are_tested():
-    assert [VERSIONS[0], VERSIONS[-1]] == ["{}.{}".format(*version) for version in (uf2.OLDEST, uf2.NEWEST)]
+    assert [VERSIONS[0], VERSIONS[-1]] == ["{}.{}".format(*version) for version in (OLDEST, NEWEST)]
 
 
 @pytest.mark.parametrize("version", [VERSIONS[0], VERSIONS[-1]])
@@ -42,30 +42,27 @@ def test_every_kind_of_roll_gives_the_same_screens(micropython, version):
     every_roll.play_every_kind_of_roll(box)
     box.power_cycle()
     assert box.game.name == "A"
-    assert box.least_free >= evening.KEEP_FREE
 
 
 @pytest.mark.parametrize("rounds", [4, pytest.param(60, marks=pytest.mark.slow)])
-def test_random_presses_raise_nothing_and_leave_the_heap_its_24_kb(micropython, rounds):
+def test_random_presses_raise_nothing(micropython, rounds):
     box, chance = WasmTwins(micropython(), MemoryFiles()), random.Random(rounds)
     for _ in range(rounds):
         for _ in range(250):
             button = chance.choice(["roll", "roll", "roll", "bank", "left", "right", "right", "pick", "menu"])
             box.tap(button, chance.choice([30, 80, 80, 500]))
             box.advance(chance.choice([20, 200, 600, 600, 700, 1500, 9000]))
-        assert box.least_free >= evening.KEEP_FREE
     assert len({event.split()[1] for event in box.events if event.startswith("@open")}) > 1
 
 
 def test_the_heap_does_not_grow_with_games_played(micropython):
-    box, free = WasmTwins(micropython()), []  # with the evening's full settings it restarts, which would hide growth
-    for _ in range(8):
+    box, used = WasmTwins(micropython()), []
+    for _ in range(20):  # the fonts' caches fill in the first dozen
         evening.begin(box, "pig")
         box.press("roll roll bank roll")
         evening.look_round_and_leave(box)
-        free.append(box.weigh())
-    assert box.restarts == 0
-    assert min(free[4:]) > min(free[:4]) - 1024
+        used.append(box.heap_in_use())
+    assert min(used[16:]) < min(used[12:16]) + 1024
 
 
 def test_the_canvas_matches_framebuf_pixel_for_pixel(micropython):

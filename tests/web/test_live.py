@@ -1,12 +1,7 @@
 """What the live page is told, for every kind of game."""
 
-from pathlib import Path
-
 import pytest
 
-import gamebox_fw
-import shared_rules
-from gamebox import shrink
 from gamebox.checks.random_play import positions
 from gamebox.web.live import Live
 from gamebox.web.view import view_of
@@ -91,17 +86,6 @@ def test_every_game_names_whose_turn_it_is_and_never_counts_past_its_last_round(
         assert game.turn is None or view["headline"] == game.player
         numbers = [int(word) for word in view["stage"].split() if word.isdigit()]
         assert numbers == sorted(numbers), view["stage"]
-
-
-@pytest.mark.slow
-def test_what_only_live_asks_of_a_game_is_left_out_of_the_firmware():
-    packages = [Path(package.__file__).parent for package in (shared_rules, gamebox_fw)]
-    paths = {path.relative_to(each.parent).as_posix(): path for each in packages for path in each.rglob("*.py")}
-    built = "".join(
-        shrink.without_unused({name: path.read_text("utf-8") for name, path in paths.items()}, "shared_rules/").values()
-    )
-    assert "def how_far" in built
-    assert [name for name in ("stage_reached", "bar_chart", "count_in_question", "as_announced") if name in built] == []
 
 
 def test_catan_has_a_bar_for_each_total(evening):

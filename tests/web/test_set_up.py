@@ -11,6 +11,7 @@ from gamebox.device import ports, remote_files, repl
 from gamebox.errors import UserError
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.disk_files import DiskFiles
+from gamebox.virtual.memory_files import MemoryFiles
 from gamebox.web.plugged_box import PluggedBox
 from tests.bowls import WRITTEN, bowl_of
 from tests.box.little_files import LittleFiles
@@ -114,8 +115,9 @@ def test_a_real_box_is_borrowed_from_its_logger_and_comes_back_in_its_game(monke
             steps.append("lent")
 
     monkeypatch.setattr(repl, "connect", connect)
-    monkeypatch.setattr(remote_files, "RemoteFiles", lambda *_: flash)
-    monkeypatch.setattr(flash, "make_folder", lambda folder, make=flash.make_folder: folder and make(folder))
+    monkeypatch.setattr(
+        remote_files, "RemoteFiles", lambda _, folder="": flash if folder else MemoryFiles({"/data": b""})
+    )
     turns, logging, plugged = ports.Turns(port), threading.Event(), PluggedBox(port)
     threading.Thread(target=log, daemon=True).start()
     assert logging.wait(20)

@@ -13,8 +13,6 @@ from tempfile import TemporaryDirectory
 import gamebox
 import gamebox_fw
 import shared_rules
-from gamebox import build
-from gamebox_fw.store import archive, journal
 from tools.release import commands, evening, names, pages, records
 
 SCREEN = Path("firmware/gamebox_fw/games/pig.py")
@@ -43,7 +41,6 @@ def write_fixtures(out: Path, home: Path) -> None:
     write_json("routes.json", pages.visit(home))
     write_json("names.json", names.snapshot(SCREEN.read_text("utf-8")))
     write_json("options.json", records.option_values())
-    write_json("flash.json", _use_of_flash())
 
     # As .txt, so that no linter asks for them to change.
     shutil.copy(SCREEN, out / "screen.py.txt")
@@ -57,15 +54,6 @@ def _dump(database: Path) -> str:
             for name in ("application_id", "user_version")
         ]
         return "\n".join([*pragmas, *sql.iterdump(), ""])
-
-
-def _use_of_flash() -> dict[str, object]:
-    """Enough to lay out a full box, which is too large to keep."""
-    return {
-        "code": {path: len(content) for path, content in build.pico_files().items()},
-        "segment_bytes": archive.SEGMENT_BYTES,
-        "free_bytes": {"warning": journal.KEEP_FREE_BYTES + journal.WARN_BYTES, "limit": journal.KEEP_FREE_BYTES},
-    }
 
 
 if __name__ == "__main__":

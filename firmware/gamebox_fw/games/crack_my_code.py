@@ -3,6 +3,7 @@
 from gamebox_fw import sound
 from gamebox_fw.parts.cursor import Cursor
 from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.store.words import reader_of
 from gamebox_fw.ui.clues import clue_items
 from gamebox_fw.ui.font import LARGE, LEFT_ARROW, RIGHT_ARROW, SMALL, TITLE
 from gamebox_fw.ui.items import text
@@ -25,7 +26,7 @@ class CrackScreen(GameScreen):
 
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
-        self._table = box.board.assets.reader("tables/" + cracking.TABLE)
+        self._table = reader_of(box.board.assets["tables/" + cracking.TABLE])
         self._cursor = Cursor()  # on a count, or on the answer to take back
         self.follow("")
 

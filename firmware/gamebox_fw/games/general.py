@@ -3,6 +3,7 @@
 from gamebox_fw import sound
 from gamebox_fw.buttons import BANK, PICK, ROLL
 from gamebox_fw.parts import cards
+from gamebox_fw.parts.clock import Clock
 from gamebox_fw.parts.cursor import Cursor
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.holding_tray import HoldingTray
@@ -42,8 +43,6 @@ class GeneralScreen(GameScreen):
         self._shows_dice = "roll" in game.verbs and "roll" not in game.secret_verbs
         self._only_rolls = game.verbs == ("roll",) and game.die_kind() == "d6"  # so its dice can be large
         if hasattr(game, "clock_ms"):
-            from gamebox_fw.parts.clock import Clock  # not at the top: most games do without
-
             self.clock = Clock(referee)
         self.follow("")
 

@@ -1,6 +1,7 @@
 """The general score pad's screen."""
 
 from gamebox_fw.games.pads import PadHands, PadScreen
+from gamebox_fw.parts.card_sum import CardSum
 from gamebox_fw.parts.form import CARDS, Field
 from gamebox_fw.parts.pad import Question
 from shared_rules.hands import seats_of
@@ -9,7 +10,6 @@ from shared_rules.word_or_number import limit
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.box import Box
-    from gamebox_fw.parts.card_sum import CardSum
     from gamebox_fw.parts.form import Form
     from shared_rules.games.score_pad import ScorePad
     from shared_rules.hands import Hand
@@ -27,12 +27,7 @@ class ScorePadHands(PadHands):
         return [Field(game.players[seat], game.lowest_points, game.highest_points, steps) for seat in seats_of(hand)]
 
     def prepare(self, game: "ScorePad", form: "Form") -> None:
-        def new_sum() -> "CardSum":
-            from gamebox_fw.parts.card_sum import CardSum  # not at the top: many add up in their heads
-
-            return CardSum(game.cards, game.held_cards_cost)
-
-        form.new_sum = new_sum
+        form.new_sum = lambda: CardSum(game.cards, game.held_cards_cost)
 
 
 class Turns(ScorePadHands):

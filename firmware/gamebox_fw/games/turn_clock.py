@@ -3,7 +3,9 @@
 from gamebox_fw import sound
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.clock import Clock
+from gamebox_fw.parts.dialogs import confirm
 from gamebox_fw.parts.game_screen import GameScreen
+from gamebox_fw.parts.menu import Choice, ValueEditor
 from gamebox_fw.ui.font import LARGE, PICK_TAG, RIGHT_ARROW, TITLE
 from gamebox_fw.ui.items import row, text
 from gamebox_fw.ui.surface import WIDTH
@@ -64,22 +66,16 @@ class TurnClockScreen(GameScreen):
         if self.clock.clock_running():
             self.clock.pause()
         elif self.game.begun:
-            from gamebox_fw.parts.dialogs import confirm  # not at the top: a game must resume quickly
-
             move = self.finish_move()
             confirm(
                 self.box, "End the game?", self.game.finish_warning(move), ("end", lambda: self.referee.submit(move))
             )
 
     def on_pick(self) -> None:
-        from gamebox_fw.parts.menu import Choice
-
         if self.game.begun and not self.clock.clock_running():
             self.box.push(Choice(self.box, "Add time for", [self._add_line(seat) for seat in self.game.playing()]))
 
     def _add_line(self, seat: int) -> "Line":
-        from gamebox_fw.parts.menu import ValueEditor
-
         box, in_a_move = self.box, self.game.running and seat == self.game.seat
 
         def add(seconds: int | str) -> None:

@@ -1,4 +1,4 @@
-"""The end of Werewolf: who was who, and then each night. Only one of those is in RAM at a time."""
+"""The end of Werewolf: who was who, and then each night."""
 
 from gamebox_fw.parts.dialogs import LINES_ON_A_PAGE, title_bar
 from gamebox_fw.screen import Screen

@@ -3,6 +3,7 @@
 from gamebox_fw import lights
 from gamebox_fw.buttons import BANK, LEFT, PICK, RIGHT, ROLL
 from gamebox_fw.games.werewolf_night import LEAP_LABEL, Night, steps_for
+from gamebox_fw.games.werewolf_story import Story
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.clock import Clock
 from gamebox_fw.parts.game_screen import GameScreen
@@ -98,8 +99,6 @@ class VillageScreen(GameScreen):
         ]
 
     def browse_result(self, button: str) -> None:
-        from gamebox_fw.games.werewolf_story import Story  # not at the top: it is only for the end
-
         if self.game.roles:
             self.box.push(Story(self.box, self.game))
 

@@ -2,6 +2,7 @@
 
 from gamebox_fw import lights, sound
 from gamebox_fw.parts.dialogs import confirm
+from gamebox_fw.parts.face_entry import FaceEntry
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.tumble import Tumble, land
 
@@ -45,8 +46,6 @@ class AidScreen(GameScreen):
         if not self.referee.match.real_dice:
             self._throw(None)
             return
-        from gamebox_fw.parts.face_entry import FaceEntry  # not at the top: most tables do without
-
         self.box.push(FaceEntry(self.box, self.game.next_throw(), "d6", self._throw))
 
     def _throw(self, faces: list[int] | None) -> None:

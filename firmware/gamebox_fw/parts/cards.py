@@ -1,5 +1,7 @@
 """Scenes that all games share: whose turn it is, the hand-over, the winner and the scores."""
 
+from gamebox_fw.parts.alone import feat
+from gamebox_fw.parts.dialogs import Pages
 from gamebox_fw.ui.dice import MOST_IN_A_ROW, die, slots_in_a_row
 from gamebox_fw.ui.font import LARGE, PICK_TAG, RIGHT_ARROW, SMALL, TITLE
 from gamebox_fw.ui.items import BODY_HEIGHT, END, LINE, START, row, text
@@ -84,8 +86,6 @@ def _last_throw(box: "Box", game: "Game", seat: int) -> "tuple[list[Item], int]"
 
 def result(box: "Box", game: "Game") -> "list[Item]":
     if len(game.players) == 1 and game.winners():
-        from gamebox_fw.parts.alone import feat  # not at the top: most games have company
-
         items, y = ([headline(game.player)], HEADLINE_HEIGHT) if game.thrown_by is None else _last_throw(box, game, 0)
         return items + feat(box, y)
     if game.thrown_by is None or not game.players:
@@ -133,6 +133,4 @@ def score_lines(game: "Game") -> list[tuple[str, str]]:
 
 
 def show_scores(box: "Box", game: "Game") -> None:
-    from gamebox_fw.parts.dialogs import Pages  # not at the top: a game must resume quickly
-
     box.push(Pages(box, "Scores", score_lines(game)))

@@ -20,7 +20,7 @@ class Dealer(Part):
     def __init__(self, referee: "Referee") -> None:
         self._referee = referee
         self._name = "decks/" + self._game.deck  # which no word pack can be called
-        self._pack = words.Pack(referee.box.board.assets.reader(self._name + ".txt"))
+        self._pack = words.Pack(words.reader_of(referee.box.board.assets[self._name + ".txt"]))
         referee.parts.append(self)
         self._recall()
 

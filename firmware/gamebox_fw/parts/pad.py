@@ -6,6 +6,7 @@ from gamebox_fw.parts.dialogs import LINES_ON_A_PAGE, confirm
 from gamebox_fw.parts.form import Form
 from gamebox_fw.parts.part import Part
 from gamebox_fw.parts.seat_table import seat_table
+from gamebox_fw.parts.sheet import Sheet
 from shared_rules.errors import Refused
 from shared_rules.game import ROUND
 from shared_rules.hands import blank_hand
@@ -130,8 +131,6 @@ class Pad(Part):
             self._draft = None
 
     def look_back(self) -> None:
-        from gamebox_fw.parts.sheet import Sheet  # not at the top: many games never look back
-
         if not self._written:
             raise Refused("no-hand", "nothing entered yet")
         box, game, hands = self._referee.box, self._referee.game, self._hands

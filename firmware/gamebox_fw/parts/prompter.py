@@ -2,7 +2,7 @@
 
 from gamebox_fw.parts.dealing import prompts_to_come
 from gamebox_fw.parts.part import Part
-from gamebox_fw.store import words
+from gamebox_fw.store import slips, words
 from shared_rules import events
 from shared_rules.prompts import Prompts
 
@@ -42,8 +42,6 @@ class Prompter(Part):
         box, match = self._referee.box, self._referee.match
         if match.words != words.SLIPS:
             return ""
-        from gamebox_fw.store import slips  # not at the top: most games do without
-
         slip = slips.deal(box.board.data, match, self.prompts)
         if not slip:
             box.notify("No slip left for you")

@@ -6,6 +6,7 @@ Invariants:
 """
 
 from gamebox_fw import lights, sound
+from gamebox_fw.parts.thinker import Thinker
 from shared_rules import events, registry
 from shared_rules.chance import Throw
 from shared_rules.game import BUST, TIME
@@ -17,12 +18,10 @@ if TYPE_CHECKING:
 
     from gamebox_fw.box import Box
     from gamebox_fw.parts.part import Part
-    from gamebox_fw.parts.thinker import Thinker
     from shared_rules.answers import Undo
 
 # Beyond a hand-over's wait: for whoever was about to press when the buzzer went, or when the game ended.
 _AFTER_A_BUZZER_MS, _AFTER_THE_END_MS = 1000, 1500
-_ROOM_TO_THINK = 18 * 1024  # of the largest strategy
 
 
 class Referee:
@@ -40,24 +39,14 @@ class Referee:
     def is_computers_turn(self) -> bool:
         return self.game.turn in self.match.computers
 
-    def make_room_to_think(self) -> None:
-        self.box.fit_into(self.box.board.tidy_memory() - _ROOM_TO_THINK)
-
-    def thinker(self) -> "Thinker":
-        if not self._thinker:
-            self.make_room_to_think()
-            from gamebox_fw.parts.thinker import Thinker  # not at the top: most games do without
-
-            self._thinker = Thinker(self.box)
+    def thinker(self) -> Thinker:
+        """Its strategy is loaded when it is first asked for."""
+        self._thinker = self._thinker or Thinker(self.box)
         return self._thinker
 
     def end_hint(self) -> None:
-        """Between people, the strategy goes until the next."""
         if self._thinker:
             self._thinker.stop()
-            if not self.match.computers:
-                modules, self._thinker = self._thinker.modules(), None
-                self.box.board.unload(modules)
 
     def submit(self, *moves: str, melody: "sound.Melody | None" = None) -> None:
         """Raises `Refused`. The melody is for a move that brings no news."""

@@ -1,5 +1,6 @@
 """A strategy at work between presses, for the computer's turn or for a hint."""
 
+from gamebox_fw.store.words import reader_of
 from shared_rules.dice import SEED_BYTES
 from shared_rules.strategy import EXPERT, strategy_of
 
@@ -18,7 +19,7 @@ class Thinker:
         self._board = board = box.board
         self._match = box.table.match
         self._strategy = strategy_of(
-            self._match.name, board.entropy(SEED_BYTES), lambda name: board.assets.reader("tables/" + name)
+            self._match.name, board.entropy(SEED_BYTES), lambda name: reader_of(board.assets["tables/" + name])
         )
         self._thinking: Thinking | None = None
 
@@ -35,11 +36,6 @@ class Thinker:
             plan: Plan = done.value
             return plan
         return None
-
-    def modules(self) -> list[str]:
-        """Those that were loaded for it. An owner's strategy lies with the rules, which stay."""
-        strategy = type(self._strategy).__module__
-        return [__name__, "shared_rules.strategy"] + ([strategy] if ".strategies." in strategy else [])
 
     def stop(self) -> None:
         self._thinking = None

@@ -2,6 +2,7 @@
 
 from gamebox_fw.buttons import BANK, ROLL
 from gamebox_fw.parts import cards
+from gamebox_fw.parts.face_entry import FaceEntry
 from gamebox_fw.parts.part import Part
 from gamebox_fw.parts.tumble import Tumble, land
 from gamebox_fw.ui.dice import OUT, UNROLLED, across_the_glass, die
@@ -57,8 +58,6 @@ class Tray(Part):
         if not referee.match.real_dice:
             self._throw(first, None)
             return
-        from gamebox_fw.parts.face_entry import FaceEntry  # not at the top: most games do without
-
         ready = referee.game.copy()
         for move in first:
             ready.play(move)

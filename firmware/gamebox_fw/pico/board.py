@@ -8,35 +8,28 @@ import sys
 import time
 
 import framebuf
-import machine
 
+from gamebox_fw import pins
+from gamebox_fw.pico import built
 from gamebox_fw.pico.buttons import PioButtons
 from gamebox_fw.pico.files import FlashFiles
-from gamebox_fw.pico.heap import Heap
 from gamebox_fw.pico.oled import Oled
 from gamebox_fw.pico.outputs import LedRing, Piezo, Watchdog
 from gamebox_fw.pico.serial import UsbSerial
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gamebox_fw.board import Assets
-
 DATA_FOLDER = "/data"
 
 
-class PicoBoard(Heap):
-    def __init__(self, assets: "Assets", code_id: str) -> None:
+class PicoBoard:
+    assets, version = built.ASSETS, built.VERSION
+
+    def __init__(self) -> None:
         self._watchdog = Watchdog()
-        quietly = self._watchdog.take_mark()
-        super().__init__(quietly)
         self.restarted_after_hang = self._watchdog.caused_reset
-        self._restarting = False
         self.data = FlashFiles(DATA_FOLDER, self._watchdog.feed)
-        self.assets = assets
-        self.code_id = code_id
         self.notices: list[str] = []
         wiring, led_count = self.load_wiring()
-        self.display = Oled(wiring["sda"], wiring["scl"], None if quietly else self.assets.read("splash.picture"))
+        self.display = Oled(wiring["sda"], wiring["scl"], self.assets["splash.picture"])
         self.buttons = PioButtons(wiring)
         self.leds = LedRing(wiring["ring"], led_count)
         self.buzzer = Piezo(wiring["piezo"])
@@ -45,21 +38,20 @@ class PicoBoard(Heap):
             self.data.make_folder("")
         except OSError:
             pass  # the journal says so
+        self._free_when_collected = gc.mem_free()
         self._ticks, self._now = time.ticks_ms(), 0
 
         # sleep_ms does not return on an interrupt, and poll does.
         self._poll = select.poll()
         self._poll.register(self.buttons, select.POLLIN)
         self._poll.register(sys.stdin, select.POLLIN)
-        self.keep_loaded_code()
+        self.keep_loaded_modules()
 
     def start_watchdog(self) -> None:
         """Only `shut_down` stops it."""
         self._watchdog.start()
 
     def load_wiring(self) -> tuple[dict[str, int], int]:
-        from gamebox_fw import pins  # not at the top: it is needed once
-
         try:
             return pins.load_wiring(self.data)
         except ValueError as error:
@@ -84,10 +76,22 @@ class PicoBoard(Heap):
     def entropy(self, count: int) -> bytes:
         return os.urandom(count)
 
-    def restart(self) -> None:
-        self._restarting = True
-        self._watchdog.leave_mark()
-        machine.soft_reset()
+    def collect_garbage(self) -> None:
+        """Only once half of the room has gone: a collection leaves holes, which slow every allocation for a while."""
+        if gc.mem_free() < self._free_when_collected // 2:
+            gc.collect()
+            self._free_when_collected = gc.mem_free()
+
+    def keep_loaded_modules(self) -> None:
+        self._kept_modules = set(sys.modules)
+
+    def drop_game_modules(self) -> None:
+        """Their code stays in flash, but their classes, functions and globals take heap."""
+        for name in set(sys.modules) - self._kept_modules:
+            del sys.modules[name]
+            package, _, module = name.rpartition(".")
+            if package in self._kept_modules:
+                delattr(sys.modules[package], module)
 
     def report(self, error: Exception) -> str:
         gc.collect()
@@ -99,6 +103,5 @@ class PicoBoard(Heap):
         self._watchdog.stop()
         self.buzzer.tone(0, 0)
         self.buttons.stop()
-        if not self._restarting:
-            self.leds.write(bytes(3 * self.leds.count))
-            self.display.configure("auto", None)
+        self.leds.write(bytes(3 * self.leds.count))
+        self.display.configure("auto", None)

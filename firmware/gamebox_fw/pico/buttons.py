@@ -5,8 +5,8 @@ see. A state machine runs on, and queues up to eight presses of its button.
 """
 
 import io
-import sys
 
+import rp2
 from machine import Pin
 
 from gamebox_fw.buttons import BUTTONS
@@ -15,16 +15,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from rp2 import StateMachine
     from rp2.asm_pio import irq, jmp, label, noblock, nop, pin, push, rel, wait
 
 _CYCLES_A_SECOND = 5000  # two delays of 32 cycles then outlast 12 ms of bounce
 _STREAM_POLL, _READABLE = 3, 1  # MicroPython's py/stream.h
 
 
-def _start_debouncers(pins: list[Pin], on_press: "Callable[[object], None]") -> "list[StateMachine]":
-    import rp2  # not at the top: its assembler takes RAM, and is needed only now
-
+def _start_debouncers(pins: list[Pin], on_press: "Callable[[object], None]") -> list[rp2.StateMachine]:
     @rp2.asm_pio(fifo_join=rp2.PIO.JOIN_RX)
     def debounce() -> None:
         label("held")  # starting here, a button that is down at power-on is no press
@@ -48,7 +45,6 @@ def _start_debouncers(pins: list[Pin], on_press: "Callable[[object], None]") -> 
         machine.irq(on_press, hard=True)
         machine.active(1)
         machines.append(machine)
-    del sys.modules["rp2"]
     return machines
 
 

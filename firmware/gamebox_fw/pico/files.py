@@ -8,10 +8,10 @@ from gamebox_fw.store.documents import READ_ONLY
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any
 
 _NOT_A_FOLDER, _IS_A_FOLDER, _NOT_EMPTY = 20, 21, 39  # as littlefs numbers them
-_OPEN_FILE_BYTES = 1152  # with littlefs's cache
+_NOT_THERE = (errno.ENOENT, errno.ENODEV, _NOT_A_FOLDER)  # flash that takes no writes has no file system at all
+_FEW_BLOCKS = 4  # with more free, there is room for an empty file
 
 
 def _raise_unless(error: OSError, *codes: int) -> None:
@@ -24,61 +24,44 @@ class FlashFiles:
         self._root = root + "/"
         self._still_alive = still_alive  # reading a long game must not look like a hang
         self._read_only = False
-        self._room: bytearray | None = None
-
-    def keep_room(self) -> None:
-        """Hold a piece of RAM that an open file fits in, so that a move can be saved however the heap lies."""
-        try:
-            self._room = self._room or bytearray(_OPEN_FILE_BYTES)
-        except MemoryError:
-            pass  # until the next time
-
-    def _open(self, path: str, mode: str) -> "Any":
-        try:
-            return open(self._root + path, mode)
-        except MemoryError:
-            self._room = None
-            return open(self._root + path, mode)
 
     def read(self, path: str, offset: int = 0, size: int = -1) -> bytes:
         self._still_alive()
         try:
-            with self._open(path, "rb") as file:
+            with open(self._root + path, "rb") as file:
                 # Told how much there is, read() allocates once.
                 end = file.seek(0, 2)
                 left = max(0, end - file.seek(max(0, end + offset) if offset < 0 else offset))
                 data: bytes = file.read(left if size < 0 else min(size, left))
                 return data
         except OSError as error:
-            _raise_unless(error, errno.ENOENT, _IS_A_FOLDER, _NOT_A_FOLDER)
+            _raise_unless(error, _IS_A_FOLDER, *_NOT_THERE)
             return b""
 
     def size(self, path: str) -> int:
         try:
             return os.stat(self._root + path)[6]
         except OSError as error:
-            _raise_unless(error, errno.ENOENT, _NOT_A_FOLDER)
+            _raise_unless(error, *_NOT_THERE)
             return 0
 
     def names(self, folder: str) -> list[str]:
         try:
             return os.listdir(self._root + folder)
         except OSError as error:
-            _raise_unless(error, errno.ENOENT, _NOT_A_FOLDER)
+            _raise_unless(error, *_NOT_THERE)
             return []
 
     def write(self, path: str, chunks: "Iterable[bytes]", append: bool = False) -> None:
         if not self._read_only:
             try:
-                with self._open(path, "ab" if append else "wb") as file:
+                with open(self._root + path, "ab" if append else "wb") as file:
                     for chunk in chunks:
                         file.write(chunk)
                 return
             except OSError:
-                from gamebox_fw.pico.read_only import is_read_only  # not at the top: few writes fail
-
                 self._still_alive()
-                self._read_only = is_read_only(self._root)  # for good, as littlefs tries every block before it fails
+                self._read_only = self._takes_no_writes()  # for good, as littlefs tries every block before it fails
                 if not self._read_only:
                     raise
         raise OSError(READ_ONLY)
@@ -90,7 +73,7 @@ class FlashFiles:
         try:
             os.remove(self._root + path)
         except OSError as error:
-            _raise_unless(error, errno.ENOENT, _NOT_EMPTY)
+            _raise_unless(error, _NOT_EMPTY, *_NOT_THERE)
 
     def make_folder(self, folder: str) -> None:
         try:
@@ -102,7 +85,13 @@ class FlashFiles:
         block_size, _, _, free_blocks = os.statvfs(self._root)[:4]
         return block_size * free_blocks
 
-    def remove_leftovers(self) -> bool:
-        from gamebox_fw.pico.leftovers import remove_leftovers  # not at the top: only a full box needs it
-
-        return remove_leftovers()
+    def _takes_no_writes(self) -> bool:
+        """As in Wokwi. littlefs calls that "no space", just as it does when the flash is full."""
+        probe = self._root + "probe.tmp"
+        try:
+            with open(probe, "wb"):
+                pass
+            os.remove(probe)
+        except OSError as error:
+            return error.errno == errno.ENODEV or os.statvfs("/")[3] > _FEW_BLOCKS
+        return False

@@ -4,9 +4,8 @@ Both are driven with page addressing, which is all that the SH1106 has. Its RAM 
 with the glass over columns 2 to 129. No method fails when the panel is missing or is pulled out.
 """
 
-from machine import I2C, Pin
+from gamebox_fw.pico.i2c import QueuedI2C
 
-BUS_HERTZ = 400_000
 _COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40  # control bytes
 _PAGE, _COLUMN_HIGH, _CONTRAST, _OFF, _ON, _NOTHING = 0xB0, 0x10, 0x81, 0xAE, 0xAF, 0xE3
 _STATUS_OFF = 0x40
@@ -24,9 +23,8 @@ _SSD1306_SET_UP = b"\x8d\x14\x20\x02"  # charge pump on, page addressing
 
 
 class Oled:
-    def __init__(self, sda: int, scl: int, splash: bytes | None) -> None:
-        """With no splash the panel is on already, and keeps its picture."""
-        self._bus = I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl), freq=BUS_HERTZ)
+    def __init__(self, sda: int, scl: int, splash: bytes) -> None:
+        self._bus = QueuedI2C(sda, scl)
         self._message = memoryview(bytearray((_ONE_COMMAND, 0, _ONE_COMMAND, 0, _ONE_COMMAND, 0, _DATA)) + bytes(128))
         self._panel = "auto"
         self._contrast: int | None = 128
@@ -44,7 +42,13 @@ class Oled:
         message[1], message[3], message[5] = _PAGE | page, column & 0x0F, _COLUMN_HIGH | column >> 4
         message[7:end] = data
         try:
-            self._bus.writeto(self.address, message[:end])
+            self._bus.queue(message[:end])
+        except OSError:
+            self.connected = False
+
+    def flush(self) -> None:
+        try:
+            self._bus.flush()
         except OSError:
             self.connected = False
 
@@ -67,11 +71,11 @@ class Oled:
         lost, self._needs_picture = self._needs_picture and self.connected, False
         return lost
 
-    def _set_up(self, picture: bytes | None) -> None:
+    def _set_up(self, picture: bytes) -> None:
         for address in (0x3C, 0x3D):  # as the module straps SA0
             self.address = address
             self.connected = self._needs_picture = True
-            self._command(bytes((_NOTHING if picture is None else _OFF,)))
+            self._command(bytes((_OFF,)))
             if self.connected:
                 break
         self._command(_SET_UP)
@@ -80,10 +84,9 @@ class Oled:
         # An SH1106 takes these for a column, which the next write replaces, and its own converter is on from
         # reset. So either panel lights up under the wrong setting too, and the setting can be put right.
         self._command(_SSD1306_SET_UP)
-        if picture is not None:
-            for page in range(8):  # RAM holds noise after power-on
-                self.write(page, 0, memoryview(picture[page * 128 : (page + 1) * 128] or bytes(128)))
-            self._light()
+        for page in range(8):  # RAM holds noise after power-on
+            self.write(page, 0, memoryview(picture[page * 128 : (page + 1) * 128] or bytes(128)))
+        self._light()
         self._status_works = self._contrast is not None and not self._status() & _STATUS_OFF
 
     def _light(self) -> None:
@@ -92,12 +95,12 @@ class Oled:
     def _command(self, commands: bytes) -> None:
         if self.connected:
             try:
-                self._bus.writeto(self.address, bytes((_COMMANDS,)) + commands)
+                self._bus.write(self.address, bytes((_COMMANDS,)) + commands)
             except OSError:
                 self.connected = False
 
     def _status(self) -> int:
         try:
-            return self._bus.readfrom(self.address, 1)[0] if self.connected else 0xFF
+            return self._bus.read(self.address) if self.connected else 0xFF
         except OSError:  # some modules cannot be read
             return 0xFF

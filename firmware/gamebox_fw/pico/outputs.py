@@ -1,16 +1,17 @@
 """The LED ring, the piezo and the watchdog."""
 
-import sys
-
 import machine
 
+from gamebox_fw.pico.chip import IS_RP2350
+
 _WATCHDOG_MS = 8000  # close to the most that the RP2040 allows
-# The watchdog's registers (RP2040 datasheet, 4.7.6). SCRATCH0 outlasts a soft reset, and not a power cut.
-_CONTROL = 0x400D8000 if "RP2350" in sys.implementation._machine else 0x40058000
-_SCRATCH, _ENABLE, _MARK = _CONTROL + 0x0C, 1 << 30, 0x1D1CE
+# The watchdog's registers (RP2040 datasheet, 4.7.6).
+_CONTROL = 0x400D8000 if IS_RP2350 else 0x40058000
+_ENABLE = 1 << 30
 _SCRATCH4, _WAS_RUNNING = _CONTROL + 0x1C, 0x6AB73121  # as the SDK's `watchdog_enable` marks it
 # Nanoseconds high and low for a 0, and then for a 1. `neopixel` asks 400 for the first, and newer LEDs allow 380.
-_BIT_TIMES = (310, 820, 750, 450)
+# An RP2040 takes up to 250 more after the last bit of each byte.
+RP2040_BIT_TIMES, RP2350_BIT_TIMES = (310, 790, 750, 390), (310, 850, 750, 450)
 
 
 class LedRing:
@@ -21,7 +22,7 @@ class LedRing:
         self._pin = machine.Pin(pin, machine.Pin.OUT)
 
     def write(self, green_red_blue: bytes) -> None:
-        machine.bitstream(self._pin, 0, _BIT_TIMES, green_red_blue)
+        machine.bitstream(self._pin, 0, RP2350_BIT_TIMES if IS_RP2350 else RP2040_BIT_TIMES, green_red_blue)
 
 
 class Piezo:
@@ -52,11 +53,3 @@ class Watchdog:
         """MicroPython has no call for this."""
         machine.mem32[_CONTROL] &= ~_ENABLE
         machine.mem32[_SCRATCH4] = 0
-
-    def leave_mark(self) -> None:
-        machine.mem32[_SCRATCH] = _MARK
-
-    def take_mark(self) -> bool:
-        marked = bool(machine.mem32[_SCRATCH] == _MARK)
-        machine.mem32[_SCRATCH] = 0
-        return marked

@@ -4,38 +4,42 @@ import gc
 import os
 import time
 
+import gamebox_fw.app  # noqa: F401 - so that the heap is weighed with all that a box has in it
 from gamebox_fw.buttons import BUTTONS, ROLL
 from gamebox_fw.lights import OFF, Ring
+from gamebox_fw.pico import own_games
 from gamebox_fw.pico.board import PicoBoard
+from gamebox_fw.shell.playing import screen_of
 from gamebox_fw.store import documents, settings
+from gamebox_fw.store.words import reader_of
 from gamebox_fw.ui.dice import BEAT_MS, die, in_the_air, slots_in_a_row
 from gamebox_fw.ui.font import LARGE, SMALL
 from gamebox_fw.ui.frame import Frame, pressed_tag
 from gamebox_fw.ui.items import bar, text
 from gamebox_fw.ui.painter import Painter
+from shared_rules import registry
+from shared_rules.games.pig import Pig
 from shared_rules.record import outcome
+from shared_rules.strategy import strategy_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamebox_fw.pico.launch import Packs
+    from gamebox_fw.board import Display
     from gamebox_fw.ui.items import Item
 
 _SCRATCH = "/selftest.tmp"
-_SAMPLES, _PLUGS = 15, 3000
+_SAMPLES = 15
 
 
-def _median_us(work: "Callable[[int], None]") -> int:
-    """An allocation searches the heap's holes, which differ from box to box, so they are plugged for each sample."""
+def _median_us(work: "Callable[[int], None]", display: "Display") -> int:
     times = []
-    gc.threshold(-1)
+    gc.collect()
     for sample in range(_SAMPLES):
-        gc.collect()
-        for _ in range(_PLUGS):
-            object()
         start = time.ticks_us()
         work(sample)
+        display.lost_picture()  # which waits for the last byte to go
         times.append(time.ticks_diff(time.ticks_us(), start))
     return sorted(times)[_SAMPLES // 2]
 
@@ -43,8 +47,9 @@ def _median_us(work: "Callable[[int], None]") -> int:
 class SelfTest:
     """Each method returns what the host needs to judge, in a form that JSON takes."""
 
-    def __init__(self, assets: "Packs") -> None:
-        self._board = PicoBoard(assets, "test")
+    def __init__(self) -> None:
+        self._board = PicoBoard()
+        self._board.notices += own_games.register_all()
         self._painter = Painter(self._board)
         self._panel = self._panel_setting()
         self._ring = Ring(self._board.leds)
@@ -66,9 +71,7 @@ class SelfTest:
 
     def timings(self) -> dict[str, int]:
         """In microseconds. No setting, stored game, ring or flash write has a part, so any two chips do the same."""
-        from shared_rules.games.pig import Pig
-
-        painter, game = self._painter, Pig(["Ann", "Bo"])
+        display, painter, game = self._board.display, self._painter, Pig(["Ann", "Bo"])
         frame, slots = Frame(painter.surface.font(SMALL)), slots_in_a_row(2, 28, 0, 16, 62)
 
         def scene(dice: "list[Item]") -> "list[Item]":
@@ -86,17 +89,16 @@ class SelfTest:
             painter.show(painter.scene)
 
         painter.show(scene([]))
-        times = {"press": _median_us(press), "whole frame": _median_us(whole_frame)}
+        times = {"press": _median_us(press, display), "whole frame": _median_us(whole_frame, display)}
         tumbling = scene([in_the_air(die(slot, 1), place) for place, slot in enumerate(slots)])
-        times["tumble frame"] = _median_us(lambda sample: painter.show(tumbling, sample * BEAT_MS))
-        self._board.tidy_memory()  # which sets the collector going again
+        times["tumble frame"] = _median_us(lambda sample: painter.show(tumbling, sample * BEAT_MS), display)
         return times
 
     def wiring(self) -> tuple[dict[str, int], int, list[str]]:
         return self._board.load_wiring() + (self._board.notices,)
 
     def replay(self, record: str) -> object:
-        self._board.unload_games()
+        self._board.drop_game_modules()
         return outcome(record.split("\n"))
 
     def flash(self) -> tuple[bool, int]:
@@ -109,8 +111,21 @@ class SelfTest:
         return same, self._board.data.free_bytes()
 
     def heap(self) -> int:
+        """The least that is free beside the whole firmware and one game, with its screen and its computer player."""
         gc.collect()
-        return gc.mem_free()
+        least = gc.mem_free()
+        try:
+            for name in registry.names():
+                self._board.drop_game_modules()
+                if registry.rules_of(name).computer_can_play():
+                    strategy_of(name, b"", lambda table: reader_of(self._board.assets["tables/" + table]))
+                screen_of(name)
+                gc.collect()
+                least = min(least, gc.mem_free())
+        except MemoryError:
+            least = 0
+        self._board.drop_game_modules()
+        return least
 
     def show(self, words: str) -> bool:
         """The words in a frame at the very edge of the glass. False if no display answers."""

@@ -6,6 +6,8 @@ never further away, however many games are saved, and any built-in game's set-up
 
 from gamebox_fw.parts.dialogs import Dialog, confirm
 from gamebox_fw.parts.menu import Choice, Menu
+from gamebox_fw.shell import suggestions
+from gamebox_fw.shell.settings_menu import SettingsMenu
 from gamebox_fw.shell.setup import SetUp, game_of, title_of
 from gamebox_fw.store.game_log import Damaged
 from gamebox_fw.ui.font import RIGHT_ARROW
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
     from gamebox_fw.store.game_log import GameLog
 
 _TITLE_LENGTH = 15
-_ROOM_BESIDE_HOME = 53 * 1024  # with less, home goes at once, and no rules are loaded ahead
 _WHAT_TO_PLAY = "What shall we play?"
 _RECENT = 3  # lines, with any saved game of the last one played
 
@@ -68,8 +69,7 @@ class GameList(_WithSaved):
         recent = [key for key in box.settings.recent_games() if self._offers(key)] or [
             key for key in registry.names()[:1] if self._offers(key)
         ]
-        self.cursor, self._at_hand = min(others, 1), ""
-        self._likeliest = box.settings.last_game if last else "".join(recent[:1])
+        self.cursor = min(others, 1)
         lines += [self._game_line(key) for key in recent[: _RECENT - len(last)]]
         for group in registry.GROUPS:
             lines.append((group, RIGHT_ARROW, self._show_group))
@@ -77,32 +77,16 @@ class GameList(_WithSaved):
                 lines.append((_WHAT_TO_PLAY, "", self._suggest))
         lines.append(("Settings", "", self._show_settings))
 
-    def prepare(self) -> None:
-        """The list opens on the last game, which is the likeliest to be played."""
-        board = self.box.board
-        if board.tidy_memory() < _ROOM_BESIDE_HOME or board.memory_is_in_pieces():
-            self.box.make_all_room()
-        elif registry.knows(game_of(self._likeliest)):
-            self._at_hand = self._likeliest
-            registry.rules_of(game_of(self._at_hand))
-
     def _offers(self, key: str) -> bool:
         settings = self.box.settings
         is_wanted = key in settings.options if ":" in key else f" {key} " not in f" {settings.hidden} "
         return is_wanted and registry.knows(game_of(key))
 
     def _game_line(self, key: str) -> "Line":
-        def set_up() -> None:
-            if key != self._at_hand:
-                self.box.make_all_room()
-            self._at_hand = ""
-            self.box.push(SetUp(self.box, key))
-
-        return title_of(key), "", set_up
+        return title_of(key), "", lambda: self.box.push(SetUp(self.box, key))
 
     def _show_group(self) -> None:
-        group, self._at_hand = self._lines[self.cursor][0], ""
-        self.box.make_all_room()
+        group = self._lines[self.cursor][0]
         games = registry.in_group(group)
         own = sorted([key for key in self.box.settings.options if ":" in key and game_of(key) in games])
         lines = [self._game_line(key) for key in games + own if self._offers(key)]
@@ -122,14 +106,12 @@ class GameList(_WithSaved):
 
     def _take_up(self, log: "GameLog") -> None:
         box = self.box
-        box.make_all_room()
         try:
             whole = box.table.take_up(log)
         except Exception:  # whatever it is, this game must not hold one of the few places for good
             confirm(box, "Abandon it?", "This box cannot play that game.", ("abandon", lambda: self._abandon(log)))
             return
         if whole:
-            box.memory_in_doubt = True
             box.go_to_game()
         else:
             box.go_home()
@@ -140,13 +122,7 @@ class GameList(_WithSaved):
         self.box.go_home()
 
     def _suggest(self) -> None:
-        self._at_hand = ""
-        self.box.make_all_room()
-        from gamebox_fw.shell.suggestions import ask  # only now that there is room
-
-        ask(self.box, _WHAT_TO_PLAY, SetUp)
+        suggestions.ask(self.box, _WHAT_TO_PLAY)
 
     def _show_settings(self) -> None:
-        from gamebox_fw.shell.settings_menu import SettingsMenu  # not at the top: the list must come up quickly
-
         self.box.push(SettingsMenu(self.box))

@@ -36,8 +36,6 @@ class Hint(Screen):
             self._words = plan.hint()
             for part in referee.parts:
                 part.hinted(plan.move)
-            del plan  # whose class holds on to the strategy's code
-            referee.end_hint()
 
     def wake_at(self) -> int | None:
         return None if self._words else self._referee.box.now

@@ -2,6 +2,7 @@
 
 from gamebox_fw.parts.dialogs import confirm
 from gamebox_fw.parts.menu import Menu, ValueEditor
+from gamebox_fw.shell.name_editor import NameEditor
 from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules.errors import Refused
 from shared_rules.options import Number
@@ -46,8 +47,6 @@ def saving_line(set_up: Menu, key: str, remember: "Callable[[str], None]") -> "L
     def ask_for_a_name() -> None:
         if len([other for other in saved if ":" in other]) >= MAX_SET_UPS:
             raise Refused("too-many-set-ups", f"{MAX_SET_UPS} are saved: forget one")
-        from gamebox_fw.shell.name_editor import NameEditor
-
         box.push(NameEditor(box, "", keep))
 
     def forget() -> None:

@@ -4,6 +4,8 @@ from gamebox_fw import sound
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.dialogs import confirm, show_text
 from gamebox_fw.parts.menu import Choice, Menu
+from gamebox_fw.shell.hint import Hint
+from gamebox_fw.shell.joining import Joining
 from shared_rules.errors import Refused
 
 TYPE_CHECKING = False
@@ -63,9 +65,6 @@ class PauseMenu(Menu):
         return game.has_choice() and not (referee.match.real_dice and "roll" in game.secret_verbs)
 
     def _show_hint(self) -> None:
-        self._referee.make_room_to_think()
-        from gamebox_fw.shell.hint import Hint  # not at the top: few games need it
-
         self.box.push(Hint(self._referee, self.on_bank))
         self.box.guard()
 
@@ -89,8 +88,6 @@ class PauseMenu(Menu):
         self.box.play(sound.POINT)
 
     def _choose_joiner(self) -> None:
-        from gamebox_fw.shell.joining import Joining  # not at the top: few games need it
-
         self.box.push(Joining(self.box, self._referee))
 
     def _choose_leaver(self) -> None:

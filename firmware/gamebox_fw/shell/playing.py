@@ -3,6 +3,8 @@
 from gamebox_fw import lights, sound
 from gamebox_fw.buttons import BANK, MENU, ROLL
 from gamebox_fw.screen import Screen, dispatch
+from gamebox_fw.shell.computer import Computer
+from gamebox_fw.shell.pause import PauseMenu
 from shared_rules import events, registry
 from shared_rules.errors import Refused
 
@@ -12,18 +14,17 @@ if TYPE_CHECKING:
 
     from gamebox_fw.box import Box
     from gamebox_fw.parts.game_screen import GameScreen
-    from gamebox_fw.shell.computer import Computer
     from gamebox_fw.ui.items import Item
 
 
 def screen_of(game: str) -> "Callable[[Box], GameScreen]":
     name = registry.listing_of(game).screen or "gamebox_fw.games." + registry.module_of(game)
     try:
-        module = __import__(name, None, None, ["SCREEN"])
+        module = registry.load(name)
     except ImportError as error:
         if name + "'" not in str(error):
             raise  # the screen is there, and something that it needs is not
-        module = __import__("gamebox_fw.games.general", None, None, ["SCREEN"])
+        module = registry.load("gamebox_fw.games.general")
     screen: Callable[[Box], GameScreen] = module.SCREEN
     return screen
 
@@ -48,12 +49,6 @@ def computer_events(players: list[str], levels: dict[str, str]) -> list[str]:
     return [f"{events.COMPUTER} {seat + 1} {levels[name]}" for seat, name in enumerate(players) if name in levels]
 
 
-def _computer_at(screen: "GameScreen") -> "Computer":
-    from gamebox_fw.shell.computer import Computer  # not at the top: most games are between people
-
-    return Computer(screen)
-
-
 class Playing(Screen):
     writes_moves = True
 
@@ -61,7 +56,7 @@ class Playing(Screen):
         self.box = box
         self.own = screen_of(box.table.match.name)(box)
         self._referee = self.own.referee
-        self._computer = _computer_at(self.own) if box.table.match.computers else None
+        self._computer = Computer(self.own) if box.table.match.computers else None
 
     def scene(self) -> "list[Item]":
         return self.own.result_scene() if self.own.shows_result() else self.own.scene()
@@ -97,9 +92,6 @@ class Playing(Screen):
     def in_last_second(self) -> bool:
         return self.own.clock is not None and self.own.clock.in_last_second()
 
-    def prepare(self) -> None:
-        __import__("gamebox_fw.shell.pause")
-
     def press(self, button: str) -> None:
         self._referee.flash.stop()
         if button == MENU:
@@ -119,8 +111,6 @@ class Playing(Screen):
         return self._computer is not None and self._computer.is_playing()
 
     def _pause(self) -> None:
-        from gamebox_fw.shell.pause import PauseMenu  # not at the top: a game must resume quickly
-
         for part in self._referee.parts:
             part.on_pause()
         self.box.play(sound.CLICK)

@@ -2,6 +2,7 @@
 
 from gamebox_fw.parts.menu import Choice, Menu
 from gamebox_fw.shell.computer_seats import ask_for_level, name_for
+from gamebox_fw.shell.name_editor import NameEditor
 from gamebox_fw.store.settings import DEFAULT_NAMES, MAX_ROSTER, PLAYERS, TEAMS, is_stand_in, stand_in
 from gamebox_fw.ui.font import TICK_MARK
 from shared_rules.errors import Refused
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
 
 def _spell(box: "Box", name: str, keep: "Callable[[str], None]") -> None:
-    from gamebox_fw.shell.name_editor import NameEditor  # not at the top: ticking does without it
-
     box.push(NameEditor(box, name, keep))
 
 

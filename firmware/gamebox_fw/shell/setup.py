@@ -3,8 +3,11 @@
 from gamebox_fw import sound
 from gamebox_fw.parts.dialogs import show_text
 from gamebox_fw.parts.menu import Menu, ValueEditor
+from gamebox_fw.shell.computer_seats import seated
+from gamebox_fw.shell.more_options import MoreOptions, saving_line
 from gamebox_fw.shell.playing import computer_events, first_moves, screen_of
-from gamebox_fw.store import words
+from gamebox_fw.shell.roster import Roster
+from gamebox_fw.store import slips, words
 from gamebox_fw.store.settings import PLAYERS, TEAMS, stand_in
 from gamebox_fw.ui.font import RIGHT_ARROW, SMALL
 from shared_rules import registry
@@ -17,7 +20,6 @@ if TYPE_CHECKING:
     from gamebox_fw.parts.menu import Line
     from shared_rules.game import Game
 
-_ROOM_TO_LOAD_AHEAD = 64 * 1024  # with less, the game's screen waits until the menus have gone
 _NAMES_WIDTH = 82
 _MOST_SHOWN = 2  # options
 _CROWD = "crowd"  # remembered beside them
@@ -39,16 +41,16 @@ class SetUp(Menu):
         super().__init__(box)
         name = game_of(key)
         self.title, self._key, self._name = title_of(key), key, name
-        self._rules = registry.rules_of(name)
+        self._rules = box.turn_to(name)
         self._kind = TEAMS if self._rules.teams else PLAYERS
         self._options = list(self._rules.declared_options)
         common = list(self._rules.common_options or [option.name for option in self._options[:1]])
         if self._rules.uses_prompts:
-            slips, about = [], "From one of the box's packs, or from them all"
+            own, about = [], "From one of the box's packs, or from them all"
             if self._rules.takes_slips:
-                slips = [words.PAPER, words.SLIPS] if box.board.data.size("slips.txt") else [words.PAPER]
+                own = [words.PAPER, words.SLIPS] if box.board.data.size("slips.txt") else [words.PAPER]
                 about = "From the box, or your own paper slips"
-            self._options.insert(0, Option("words", "Words", about, [words.MIX] + slips + words.pack_names(box.board)))
+            self._options.insert(0, Option("words", "Words", about, [words.MIX] + own + words.pack_names(box.board)))
             common.insert(0, "words")
         if "roll" in self._rules.verbs:
             self._options.append(Option("thrower", "Thrown by", "The box, or you with real dice", ("box", "hand")))
@@ -77,16 +79,7 @@ class SetUp(Menu):
         return "choose" if self.cursor else "start", "back"
 
     def prepare(self) -> None:
-        """Leave RAM to this game alone. The menus stay alive until it starts."""
-        self.prepared = True
-        box = self.box
-        if box.screens[0].is_home:  # otherwise room was made before the rules were loaded
-            del self._rules  # or there would be two copies of them
-            box.make_room()
-        self._loaded_ahead = not box.board.memory_is_in_pieces() and box.board.tidy_memory() >= _ROOM_TO_LOAD_AHEAD
-        self._rules = registry.rules_of(self._name)
-        if self._loaded_ahead:
-            screen_of(self._name)
+        screen_of(self._name)
 
     def _start(self) -> None:
         box = self.box
@@ -106,10 +99,6 @@ class SetUp(Menu):
             raise Refused("no-cup", "the computer needs the box's dice: see More options")
         if source != words.PAPER:
             self._check_enough_words(source, int(options.get("slips", 1)))
-        if not self.prepared:
-            self.prepare()
-        box.board.put_off_collection(self._loaded_ahead)
-        box.memory_in_doubt = bool(computers) or not self._loaded_ahead
         moves = computers + first_moves(box, self._name, players, options)
         box.table.open(self._name, players, options, "" if source == words.PAPER else source, real_dice, moves)
         box.settings.note_played(self._key)
@@ -127,8 +116,6 @@ class SetUp(Menu):
         show_text(self.box, self.title, self._rules.explain(self._game_options()))
 
     def _show_more(self) -> None:
-        from gamebox_fw.shell.more_options import MoreOptions, saving_line  # not at the top: most games do without
-
         def lines() -> "list[Line]":
             return [self._option_line(each) for each in self._rest()] + [saving_line(self, self._key, self._remember)]
 
@@ -141,8 +128,6 @@ class SetUp(Menu):
     def _check_enough_words(self, source: str, needed: int) -> None:
         board = self.box.board
         if source == words.SLIPS:
-            from gamebox_fw.store import slips  # not at the top: most games do without
-
             slips.check_enough(board.data, needed)
             return
         count = 0
@@ -179,8 +164,6 @@ class SetUp(Menu):
         people = list(settings.playing[self._kind]) if self._rules.max_players else []
         if not settings.computers or not self._rules.computer_can_play():
             return people, {}
-        from gamebox_fw.shell.computer_seats import seated  # not at the top: most games are between people
-
         return seated(settings, people)
 
     def _players_text(self) -> str:
@@ -190,8 +173,6 @@ class SetUp(Menu):
         return names if fits else str(len(ticked)) + (" named" if self._rules.is_for_a_crowd else "")
 
     def _choose_players(self) -> None:
-        from gamebox_fw.shell.roster import Roster  # not at the top: most games start without it
-
         self.cursor = 0
         self.box.push(Roster(self.box, self._rules, *self._seated()))
 

@@ -4,6 +4,7 @@ from gamebox_fw import sound
 from gamebox_fw.parts.dialogs import Dialog, page_number, show_text
 from gamebox_fw.parts.form import Field, Form
 from gamebox_fw.screen import Screen
+from gamebox_fw.shell.setup import SetUp
 from gamebox_fw.store import ideas
 from gamebox_fw.store.settings import PLAYERS
 from gamebox_fw.ui.font import LARGE, PICK_TAG, SMALL
@@ -14,22 +15,18 @@ from shared_rules.options import parse_options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
 
-    SetUpOf = Callable[[Box, str, dict[str, int | str] | None], Screen]
 
-
-def ask(box: "Box", title: str, set_up: "SetUpOf") -> None:
+def ask(box: "Box", title: str) -> None:
     def answered(values: list[int]) -> None:
         place, thing, people = values
-        read = box.board.assets.reader(ideas.PATH)
-        using, others = ideas.suited(read, ideas.PLACES[place], ideas.THINGS[thing], people, box.settings.hidden)
+        listed = box.board.assets[ideas.PATH]
+        using, others = ideas.suited(listed, ideas.PLACES[place], ideas.THINGS[thing], people, box.settings.hidden)
         box.play(sound.CLICK)
         if using or others:
-            box.push(Suggestions(box, _shuffled(using, box.now) + _shuffled(others, box.now), people, set_up))
+            box.push(Suggestions(box, _shuffled(using, box.now) + _shuffled(others, box.now), people))
         else:
             box.push(Dialog(box, "All hidden", "See Hide games in Settings.", ("back", box.pop), ("back", box.pop)))
         box.guard()
@@ -49,9 +46,9 @@ def _shuffled(offsets: list[int], moment: int) -> list[int]:
 
 
 class Suggestions(Screen):
-    def __init__(self, box: "Box", offsets: list[int], people: int, set_up: "SetUpOf") -> None:
+    def __init__(self, box: "Box", offsets: list[int], people: int) -> None:
         self.box = box
-        self._offsets, self._people, self._set_up = offsets, people, set_up
+        self._offsets, self._people = offsets, people
         self._at = 0
         self.on_step(0)
 
@@ -68,22 +65,20 @@ class Suggestions(Screen):
 
     def on_step(self, direction: int) -> None:
         self._at = (self._at + direction) % len(self._offsets)
-        self.idea = ideas.Idea(self.box.board.assets.reader(ideas.PATH), self._offsets[self._at])
+        self.idea = ideas.Idea(self.box.board.assets[ideas.PATH], self._offsets[self._at])
 
     def on_pick(self) -> None:
         self.box.play(sound.CLICK)
         paragraphs = self.idea.paragraphs()
         if not paragraphs:
-            self.box.make_all_room()
-            rules = registry.rules_of(self.idea.game)
+            rules = self.box.turn_to(self.idea.game)
             paragraphs = rules.explain()[: -1 if rules.declared_options else None]  # the last lists the options
         show_text(self.box, "How to play", paragraphs)
 
     def on_roll(self) -> None:
         box, game = self.box, self.idea.game
         box.play(sound.CLICK)
-        box.make_all_room()
-        box.push(self._set_up(box, game, parse_options(self.idea.options) if self.idea.title else None))
+        box.push(SetUp(box, game, parse_options(self.idea.options) if self.idea.title else None))
         box.guard()
         rules = registry.rules_of(game)
         if rules.max_players and not rules.teams and len(box.settings.playing[PLAYERS]) != self._people:

@@ -5,7 +5,6 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from gamebox_fw.board import Files
@@ -66,22 +65,9 @@ def load(files: "Files", path: str, version: int) -> "dict[str, Any]":
 
 def save(files: "Files", path: str, version: int, document: "dict[str, Any]") -> None:
     document["format"] = version
-    files.write(path + ".new", _in_pieces(document, levels=2))
+    files.write(path + ".new", (json.dumps(document, separators=(",", ":"), **_UNESCAPED).encode(),))
     files.rename(path + ".new", path)
 
 
 def not_saving(error: OSError) -> str:
     return "Read-only: not saving" if error.errno == READ_ONLY else "Flash full: not saving"
-
-
-def _in_pieces(value: "Any", levels: int) -> "Iterator[bytes]":
-    """Its JSON, which may be too long for any gap in the heap."""
-    if not (levels and value and isinstance(value, dict)):
-        yield json.dumps(value, separators=(",", ":"), **_UNESCAPED).encode()
-        return
-    before = b"{"
-    for key, each in value.items():
-        yield before + json.dumps(key).encode() + b":"
-        yield from _in_pieces(each, levels - 1)
-        before = b","
-    yield b"}"

@@ -96,7 +96,7 @@ class GameLog:
         """
         length, checksum, _ = self.checked = checked or (0, 0, self.game)
         yield from self._checked_body(length, checksum)
-        yield from self._unchecked_body(lines.BLOCK_BYTES)
+        yield from self._unchecked_body()
         yield from self._checking(self._whole_tail(), self.checked[2])
         if self.end_is_lost:
             raise Damaged
@@ -105,7 +105,7 @@ class GameLog:
         """Bring `checked` as far as the body is sound. False if it was there already."""
         before = self.checked
         try:
-            for _ in self._unchecked_body(TAIL_LIMIT):  # small pieces, as the heap may be at its fullest
+            for _ in self._unchecked_body():
                 pass
         except Damaged:
             pass  # which resuming will find
@@ -126,8 +126,8 @@ class GameLog:
         if (offset, found) != (length, checksum):
             raise Damaged
 
-    def _unchecked_body(self, piece: int) -> "Iterator[bytes]":
-        for block in lines.blocks(self._files, self.body_path, piece, self.checked[0]):
+    def _unchecked_body(self) -> "Iterator[bytes]":
+        for block in lines.blocks(self._files, self.body_path, lines.BLOCK_BYTES, self.checked[0]):
             length, checksum, expected = self.checked
             expected = yield from self._checking(block, expected)
             self.checked = (length + len(block), crc32(block, checksum), expected)

@@ -1,4 +1,4 @@
-"""The games that the box can suggest. They are in ideas.txt, which gives its form and is read a piece at a time."""
+"""The games that the box can suggest. They are in ideas.txt, which gives its form."""
 
 from shared_rules import registry
 
@@ -6,33 +6,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from gamebox_fw.board import Reader
-
 PATH = "ideas.txt"
 PLACES, THINGS = ("table", "car", "outdoors"), ("nothing", "paper", "cards")
 MOST_PEOPLE = 16
-_PIECE_BYTES = 512
 
 
-def _lines(read: "Reader", offset: int) -> "Iterator[tuple[int, bytes]]":
-    while lines := read(offset, _PIECE_BYTES).split(b"\n")[:-1]:
-        for line in lines:
-            yield offset, line
-            offset += len(line) + 1
+def _lines(listed: bytes, offset: int) -> "Iterator[tuple[int, bytes]]":
+    while (end := listed.find(b"\n", offset)) >= 0:
+        yield offset, listed[offset:end]
+        offset = end + 1
 
 
-def headings(read: "Reader") -> "Iterator[tuple[int, list[bytes]]]":
+def headings(listed: bytes) -> "Iterator[tuple[int, list[bytes]]]":
     """Where each game begins, and the fields of its line."""
-    for offset, line in _lines(read, 0):
+    for offset, line in _lines(listed, 0):
         if line and line[0] > ord("#"):
             yield offset, line.split(b" | ")
 
 
-def suited(read: "Reader", place: str, thing: str, people: int, hidden: str) -> tuple[list[int], list[int]]:
+def suited(listed: bytes, place: str, thing: str, people: int, hidden: str) -> tuple[list[int], list[int]]:
     """Where the games begin that are made for this thing, or with nothing for this place; and where the rest do."""
     where, have, unwanted = place.encode(), thing.encode(), hidden.encode().split()
     using, others = [], []
-    for offset, fields in headings(read):
+    for offset, fields in headings(listed):
         game, places, needs, numbers = fields[:4]
         if where in places and (len(fields) > 5 or game not in unwanted):
             fewest, most = numbers.split(b"-")
@@ -48,16 +44,16 @@ def suited(read: "Reader", place: str, thing: str, people: int, hidden: str) -> 
 class Idea:
     """Only a game that needs no box has a `title`. Then `game` and `options` are its clock or tally."""
 
-    def __init__(self, read: "Reader", offset: int) -> None:
-        self._read, self._offset = read, offset
-        fields = str(next(_lines(read, offset))[1], "utf-8").rstrip().split(" | ")
+    def __init__(self, listed: bytes, offset: int) -> None:
+        self._listed, self._offset = listed, offset
+        fields = str(next(_lines(listed, offset))[1], "utf-8").rstrip().split(" | ")
         self.game, _, self.options = fields[0].partition(" ")
         self.pitch, self.title = fields[4], "".join(fields[5:])
 
     def paragraphs(self) -> list[str]:
         """How to play, unless the box's own rules tell that."""
         found = []
-        for offset, line in _lines(self._read, self._offset):
+        for offset, line in _lines(self._listed, self._offset):
             if line.startswith(b" "):
                 found.append(str(line.strip(), "utf-8"))
             elif offset > self._offset:

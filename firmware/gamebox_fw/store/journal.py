@@ -10,9 +10,10 @@ Invariants:
 
 import binascii
 
-from gamebox_fw.store import documents, lines
+from gamebox_fw.store import damage, documents, lines
 from gamebox_fw.store.archive import Archive
 from gamebox_fw.store.game_log import GameLog
+from gamebox_fw.store.repairs import Repairs
 from shared_rules import events
 
 TYPE_CHECKING = False
@@ -21,13 +22,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gamebox_fw.board import Files
-    from gamebox_fw.store.repairs import Repairs
 
 FORMAT = 1
 FOLDER = f"journal-{FORMAT}"
 _HEAD = FOLDER + "/head.json"
 
-KEEP_FREE_BYTES = 48 * 1024  # for a long game in play and its copy. No more, as a Pico W has little beside the code
+KEEP_FREE_BYTES = 48 * 1024  # for a long game in play and its copy
 WARN_BYTES = 96 * 1024  # the warning comes this much earlier: about 3,000 moves
 _MAX_UNSAVED_EVENTS = 200
 _DAMAGED_GAMES_KEPT = 100
@@ -55,6 +55,7 @@ class Journal:
     def __init__(self, files: "Files", entropy: "Callable[[int], bytes]", notify: "Callable[[str], None]") -> None:
         self._files = files
         self._notify = notify
+        self._repairs = Repairs(files, FOLDER, self, notify)
         self._queued: list[tuple[GameLog, bytes]] = []
         self.has_news = False  # something was added since the last commit
         self.read_only = False  # the flash has turned out to take no writes, so events are not kept
@@ -102,7 +103,7 @@ class Journal:
                 self._queued = self._queued[count:]
                 self.saved_sequence = self.last_sequence - len(self._queued)
             except OSError as error:
-                if not self._repairs().after_failed_write(error):
+                if not self._repairs.after_failed_write(error):
                     if not self.read_only:
                         self._notify(documents.not_saving(error))
                     self.read_only = error.errno == documents.READ_ONLY
@@ -117,12 +118,12 @@ class Journal:
         if self._queued:
             return False
         if self._head_changed:
-            self._save_head()
+            self.save_head()
             return True
         try:
             return self._tidy_a_log() or self._keep_room()
         except OSError as error:
-            return self._repairs().after_failed_write(error)
+            return self._repairs.after_failed_write(error)
 
     def acknowledge(self, sequence: int) -> None:
         """A host has stored every event up to `sequence`, so those games may make room without a warning."""
@@ -139,7 +140,7 @@ class Journal:
 
     def count_dropped(self, games: int) -> None:
         self.dropped += games
-        self._save_head()
+        self.save_head()
 
     def _tidy_a_log(self) -> bool:
         closed = [log for log in self.logs if log.last_verb == events.CLOSE]
@@ -170,13 +171,8 @@ class Journal:
         if len(self.archive.segments) > 1:
             spare = self._files.free_bytes() - KEEP_FREE_BYTES  # slow: littlefs walks every file
             if spare < WARN_BYTES:
-                self._check_room = self._repairs().keep_room(spare)
+                self._check_room = self._repairs.keep_room(spare)
         return True
-
-    def _repairs(self) -> "Repairs":
-        from gamebox_fw.store.repairs import Repairs  # not at the top: power-on has no time to spare
-
-        return Repairs(self._files, FOLDER, self, self._notify)
 
     def _load_head(self, entropy: "Callable[[int], bytes]") -> None:
         try:
@@ -187,10 +183,10 @@ class Journal:
         except ValueError:
             if self._files.size(_HEAD):
                 self._notify("Journal header repaired")
-            self.id = self._repairs().found_or_new_id(entropy)
-            self._save_head()
+            self.id = self._repairs.found_or_new_id(entropy)
+            self.save_head()
 
-    def _save_head(self) -> None:
+    def save_head(self) -> None:
         self._head_changed = False
         head: dict[str, Any] = dict(zip(_COUNTS, (self.acknowledged, self.dropped, self.damaged, self._reached)))
         head["id"], head["damaged_games"] = self.id, self._damaged_games
@@ -215,8 +211,6 @@ class Journal:
         known = max([self.acknowledged, self._reached, archived] + [log.last_sequence for log in self.logs])
         if not self.archive.end_is_lost and not any([log.stops_short_of(known) for log in self.logs]):
             return known
-        from gamebox_fw.store import damage
-
         last = damage.last_number_used(self._files, self.archive, self.logs, known)
         for log in self.logs:
             if log.end_is_lost:

@@ -1,6 +1,6 @@
 """Reads the journal in the order of its sequence numbers, a little at a time, so that play never waits for it."""
 
-from gamebox_fw.store import lines
+from gamebox_fw.store import damage, lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from gamebox_fw.store.game_log import GameLog
     from gamebox_fw.store.journal import Journal
 
-_BLOCK_BYTES = 512  # it reads during the largest games too, when the heap has no larger piece to spare
+_BLOCK_BYTES = 512  # read at a time, which keeps a press waiting for only a few milliseconds
 
 
 class Reader:
@@ -85,8 +85,6 @@ class Reader:
 
     def _count_damage(self, logs: "list[GameLog]", segments: list[str]) -> "Iterator[None]":
         """Power-on has time to look only at the ends of files, so other damage is counted here."""
-        from gamebox_fw.store import damage  # not at the top: a sound journal does without it
-
         journal = self.journal
         for log in logs:
             survey, tail = damage.Survey(log.game), log.tail

@@ -1,4 +1,4 @@
-"""What the journal does when it lacks room, its folders or its head. Most starts do without this module."""
+"""What the journal does when it lacks room, its folders or its head."""
 
 import errno
 
@@ -57,12 +57,10 @@ class Repairs:
             except OSError:
                 return False
             return len(self._files.names(self._folder)) > before
-        return code == _NO_SPACE and (self._files.remove_leftovers() or self._drop_oldest())
+        return code == _NO_SPACE and self._drop_oldest()
 
     def keep_room(self, spare: int) -> bool:
         """For when little flash is spare, or less than none. True if some has been freed."""
-        if self._files.remove_leftovers():
-            return True
         if spare < 0 or self._oldest_ends_by() <= self._journal.acknowledged:
             return self._drop_oldest()
         self._notify("Nearly full: log games on a computer soon")

@@ -80,9 +80,7 @@ class Settings:
         self.own_values: list[str] = list_of(saved.get("own_values", []), str)  # 'GAME VERB VALUE NAME', newest first
         self.bests: list[str] = list_of(saved.get("bests", []), str)  # 'KEY VALUE', of games played alone; likewise
         self.computers: list[str] = list_of(saved.get("computers", []), str)  # 'PLACE LEVEL', among tonight's players
-        self.hidden: str = checked(
-            saved.get("hidden", ""), str
-        )  # games, with spaces between: a list would take more RAM
+        self.hidden: str = checked(saved.get("hidden", ""), str)  # games, with spaces between
         self.options: dict[str, dict[str, int | str]] = {
             game: dict_of(options, int, str) for game, options in checked(saved.get("options", {}), dict).items()
         }

@@ -24,7 +24,8 @@ _SHUFFLE_ROUNDS = 4
 
 
 def pack_names(board: "Board") -> list[str]:
-    files = board.assets.names(FOLDER) + board.data.names(FOLDER)
+    built_in = [path[len(FOLDER) + 1 :] for path in board.assets if path.startswith(FOLDER + "/")]
+    files = built_in + board.data.names(FOLDER)
     names = {name[:-4] for name in files if name.endswith(".txt") and " " not in name and name[0] != "."}
     return sorted([name for name in names if name not in (PAPER, MIX) and 1 < len(name) <= MAX_PACK_NAME])
 
@@ -40,7 +41,11 @@ def open_pack(board: "Board", name: str) -> "Pack":
     path = f"{FOLDER}/{name}.txt"
     if board.data.size(path):
         return Pack(lambda offset, count: board.data.read(path, offset, count))
-    return Pack(board.assets.reader(path))
+    return Pack(reader_of(board.assets.get(path, b"")))
+
+
+def reader_of(data: bytes) -> "Reader":
+    return lambda offset, count: data[offset : offset + count]
 
 
 class Pack:

@@ -7,10 +7,6 @@ rows, and includes the gap after it. So a line of text is its glyphs' strips joi
 
 import struct
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gamebox_fw.board import Reader
-
 # Names of font files.
 SMALL, LARGE, TITLE, DIGITS, GIANT = FONTS = ("small", "large", "title", "digits", "giant")
 
@@ -18,7 +14,7 @@ SMALL, LARGE, TITLE, DIGITS, GIANT = FONTS = ("small", "large", "title", "digits
 ROLL_TAG, BANK_TAG, PICK_TAG, MENU_TAG, ROLL_PRESSED, BANK_PRESSED = "Ⓡ", "Ⓑ", "Ⓟ", "Ⓜ", "ⓡ", "ⓑ"
 LEFT_ARROW, RIGHT_ARROW, TICK_MARK = "◂", "▸", "✓"
 
-_ROOM_BY_HEIGHT = {10: (80, 12), 15: (16, 3)}  # glyphs take about 100 bytes each, and lines 250
+_GLYPHS_KEPT, _LINES_KEPT = 64, 16  # of each font. A glyph takes about 100 bytes, and a line 250
 
 
 def _code_points(text: str) -> "bytes | list[int]":
@@ -36,20 +32,14 @@ def _code_points(text: str) -> "bytes | list[int]":
 
 
 class Font:
-    """The file stays in flash. Only the glyphs and lines in recent use are kept, as RAM is short."""
+    """It keeps the glyphs and lines in recent use."""
 
-    def __init__(self, read: "Reader") -> None:
-        self._read = read
-        height, count = struct.unpack("<HH", read(0, 4))
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        height, count = struct.unpack_from("<HH", data)
         self.height: int = height
         self._count: int = count
         self._pages = (height + 7) // 8
-        self.be_thrifty(False)
-
-    def be_thrifty(self, thrifty: bool) -> None:
-        """Keep a quarter as much, at the cost of reading glyphs again."""
-        glyphs, lines = _ROOM_BY_HEIGHT.get(self.height, (0, 2))
-        self._room_for_glyphs, self._room_for_lines = (glyphs // 4, max(2, lines // 4)) if thrifty else (glyphs, lines)
         self._glyphs: dict[int, tuple[bytes, ...]] = {}
         self._lines: dict[str, tuple[bytearray, int]] = {}
 
@@ -61,7 +51,7 @@ class Font:
         """A MONO_VLSB bitmap of some text, and its width with the last gap."""
         line = self._lines.get(text)
         if not line:
-            if len(self._lines) >= self._room_for_lines:
+            if len(self._lines) >= _LINES_KEPT:
                 self._lines.popitem()
             strips: tuple[bytes, ...] = sum(zip(*self._look_up(text)), ())
             pixels = bytearray(b"".join(strips))
@@ -85,9 +75,7 @@ class Font:
     def _look_up(self, text: str) -> list[tuple[bytes, ...]]:
         glyphs = self._glyphs
         found = [glyphs.get(code) or self._load(code) for code in _code_points(text)]
-        if not self._room_for_glyphs:
-            glyphs.clear()  # which frees the table too
-        while len(glyphs) > self._room_for_glyphs:
+        while len(glyphs) > _GLYPHS_KEPT:
             glyphs.popitem()
         return found
 
@@ -95,7 +83,7 @@ class Font:
         """-1 if the font has no such glyph."""
         if 32 <= code < 127 and self._count >= 95:
             return code - 32  # a font for text begins with all of ASCII
-        codes, key = self._read(4, 2 * self._count), code.to_bytes(3, "little")
+        codes, key = self._data[4 : 4 + 2 * self._count], code.to_bytes(3, "little")
         at = codes.find(key[:2]) if not key[2] else -1
         while at > 0 and at % 2:  # the halves of two neighbours
             at = codes.find(key[:2], at + 1)
@@ -105,7 +93,7 @@ class Font:
         index = self.index_of(code)
         if index < 0:
             index = self.index_of(ord("?"))
-        start, end = struct.unpack("<HH", self._read(4 + 2 * (self._count + index), 4))
-        data, width = self._read(start, end - start), (end - start) // self._pages
+        start, end = struct.unpack_from("<HH", self._data, 4 + 2 * (self._count + index))
+        data, width = self._data[start:end], (end - start) // self._pages
         glyph = self._glyphs[code] = tuple([data[at : at + width] for at in range(0, end - start, width)])
         return glyph

@@ -9,13 +9,7 @@ if TYPE_CHECKING:
     from gamebox_fw.ui.items import Item
 
 _PAGES = HEIGHT // 8
-_MOST_OF_THE_GLASS = 4000  # pixels
-_BLANK_PAGE = bytes(WIDTH)
-_GAP = bytes(24)  # fewer unchanged bytes than this are quicker sent than skipped
-
-
-def _is_most_of_the_glass(items: "list[Item]") -> bool:
-    return len(items) > 2 and sum([item[2] * item[3] for item in items]) > _MOST_OF_THE_GLASS
+_WHOLE_GLASS = [(page, page * WIDTH, (page + 1) * WIDTH) for page in range(_PAGES)]
 
 
 def _spans_of(items: "list[Item]") -> list[tuple[int, int, int]]:
@@ -49,6 +43,7 @@ class Painter:
             self._show_another(before, scene)
         elif self._turning and self.surface.beat != last_beat:
             self._turn()
+        self._display.flush()
 
     def swap(self, index: int, item: "Item") -> None:
         """Replace one item with another in the same box, which is quicker than a whole scene."""
@@ -58,6 +53,7 @@ class Painter:
         paint(self.surface, item)
         for page in range(y >> 3, (y + height + 7) >> 3):
             self._send(page, page * WIDTH + x, page * WIDTH + x + width)
+        self._display.flush()
 
     def _turn(self) -> None:
         """A frame of a tumble. It makes next to no garbage, as there is no time to collect any."""
@@ -68,29 +64,21 @@ class Painter:
             self._send(page, start, end)
 
     def _show_another(self, before: "list[Item]", scene: "list[Item]") -> None:
-        # So much of a turning die changes that it is not worth looking for what.
-        send = self._send if self._turning else self._send_changes
-        self._turning = [item for item in scene if item[4] is paint_turning_die]
+        was_turning, self._turning = self._turning, [item for item in scene if item[4] is paint_turning_die]
         self._turning_spans = _spans_of(self._turning) if self._turning else []
-        new = [item for item in scene if item[4] is paint_turning_die or item not in before]
-        if self.glass_is_unknown or (not self._turning and _is_most_of_the_glass(new)):
-            self._show_whole(sorted(scene))
-            return
-        gone = [item for item in before if item[4] is paint_turning_die or item not in scene]
-        for y, x, width, height, _, _, _ in gone:
-            self.surface.canvas.fill_rect(x, y, width, height, 0)
-        new.sort()
-        for page, start, end in _spans_of(gone + new):
+        kept = [] if self.glass_is_unknown else [item for item in scene if item in before]
+        new = sorted([item for item in scene if item[4] is paint_turning_die or item not in kept])
+        gone = [item for item in before if item[4] is paint_turning_die or item not in kept]
+        if kept:
+            for y, x, width, height, _, _, _ in gone:
+                self.surface.canvas.fill_rect(x, y, width, height, 0)
+        else:
+            self._wanted[:] = bytes(len(self._wanted))
+        # Of a new screen or a turning die, so much changes that it is quicker sent than compared.
+        send = self._send if was_turning or len(new) >= len(kept) else self._send_changes
+        for page, start, end in _spans_of(gone + new) if kept else _WHOLE_GLASS:
             self._paint_down_to(page, new)
             send(page, start, end)
-
-    def _show_whole(self, items: "list[Item]") -> None:
-        """Finding out what is the same would take longer than sending it."""
-        for page in range(_PAGES):
-            self._wanted[page * WIDTH : (page + 1) * WIDTH] = _BLANK_PAGE
-        for page in range(_PAGES):
-            self._paint_down_to(page, items)
-            self._send(page, page * WIDTH, (page + 1) * WIDTH)
         self.glass_is_unknown = False
 
     def _paint_down_to(self, page: int, items: "list[Item]") -> None:
@@ -100,15 +88,13 @@ class Painter:
             if not item[4](self.surface, item):
                 self.cut_off = item[5]
 
-    def _send_changes(self, page: int, at: int, end: int) -> None:
+    def _send_changes(self, page: int, start: int, end: int) -> None:
         # Python is too slow to compare byte by byte; as two long integers, it is all done in C.
-        changed = int.from_bytes(self._wanted[at:end], "big") ^ int.from_bytes(self._on_glass[at:end], "big")
+        changed = int.from_bytes(self._wanted[start:end], "big") ^ int.from_bytes(self._on_glass[start:end], "big")
         if changed:
-            for stretch in changed.to_bytes(end - at, "big").split(_GAP):
-                if stretch and (from_first_change := stretch.lstrip(b"\0")):
-                    start = at + len(stretch) - len(from_first_change)
-                    self._send(page, start, start + len(from_first_change.rstrip(b"\0")))
-                at += len(stretch) + len(_GAP)
+            from_first_change = changed.to_bytes(end - start, "big").lstrip(b"\0")
+            start = end - len(from_first_change)
+            self._send(page, start, start + len(from_first_change.rstrip(b"\0")))
 
     def _send(self, page: int, start: int, end: int) -> None:
         data = self._wanted[start:end]

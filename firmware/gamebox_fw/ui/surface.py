@@ -8,14 +8,13 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 128, 64
 _LARGEST_SPRITE = 40
-_SHORT_OF_ROOM, _ROOM_AGAIN = 42 * 1024, 58 * 1024
 
 
 class _Sheet:
-    """Square frames, one after another, which stay in flash. One at a time is read into `room`, making no garbage."""
+    """Square frames, one after another, of which one at a time is copied into `room`: a canvas needs RAM."""
 
     def __init__(self, board: "Board", name: str, size: int, room: bytearray) -> None:
-        self.fill = board.assets.filler(f"{name}-{size}.sprites")
+        self.frames = memoryview(board.assets[f"{name}-{size}.sprites"])
         self.frame = memoryview(room)[: size * ((size + 7) // 8)]
         self.strips = [self.frame[at : at + size] for at in range(0, len(self.frame), size)]
         self.canvas = board.canvas(room, size, size)
@@ -28,28 +27,20 @@ class Surface:
         self.canvas = board.canvas(self.pixels, WIDTH, HEIGHT)
         self.beat = 0  # the time, for dice in the air
         self._negative = board.canvas(bytearray((1, 0)), 2, 1)  # a palette that swaps lit and dark
-        self._fonts = {name: Font(board.assets.reader(name + ".font")) for name in FONTS}
-        self._thrifty = False
+        self._fonts = {name: Font(board.assets[name + ".font"]) for name in FONTS}
         self._sheets: dict[tuple[str, int], _Sheet] = {}
         self._sprite_room = bytearray(_LARGEST_SPRITE**2 // 8)
 
     def font(self, name: str) -> Font:
         return self._fonts[name]
 
-    def fit_into(self, free_bytes: int) -> None:
-        """The fonts give up some 9 KB while RAM is short."""
-        thrifty = free_bytes < (_ROOM_AGAIN if self._thrifty else _SHORT_OF_ROOM)
-        if thrifty != self._thrifty:
-            self._thrifty = thrifty
-            for font in self._fonts.values():
-                font.be_thrifty(thrifty)
-
     def sprite(self, name: str, size: int, frame: int, x: int, y: int) -> None:
         """Fill a blank square with one frame of a sheet."""
         sheet = self._sheets.get((name, size))
         if not sheet:
             sheet = self._sheets[name, size] = _Sheet(self._board, name, size, self._sprite_room)
-        sheet.fill(frame * len(sheet.frame), sheet.frame)
+        length = len(sheet.frame)
+        sheet.frame[:] = sheet.frames[frame * length : (frame + 1) * length]
         if y % 8 or size % 8:
             self.canvas.blit(sheet.canvas, x, y, 0)
             return

@@ -1,12 +1,12 @@
 """Whether an owner's modules would load on the Pico. It reads them, and runs nothing."""
 
 import ast
-import re
 import sys
+from collections.abc import Iterator
 from importlib.util import find_spec
 
-from gamebox import build, compiler
 from gamebox.errors import UserError
+from gamebox.image import compiler
 from gamebox.own_games import loading
 from gamebox.own_games.game import OwnGame, Source
 from gamebox.own_games.reading import parsed
@@ -36,18 +36,17 @@ _NOT_ON_THE_PICO = ("gamebox_fw.board", "gamebox_fw.pico", "shared_rules.preset_
 def check(game: OwnGame) -> None:
     size = 0
     for module, source in game.modules().items():
-        parsed(source)
-        text = build.without_typing(source.text, source.path)
+        tree = parsed(source)
         if compiler.is_installed():  # or else the build checks this, once it can run
-            size += len(build.cross_compiled(text, source.path))
-        _check_what_it_uses(game, module, source, ast.parse(text))
+            size += len(compiler.compiled(source.text, source.path))
+        _check_what_it_uses(game, module, source, tree)
     if size > MAX_COMPILED_BYTES:
         sizes = f"{size // 1024 + 1} KiB, and the Pico has room for {MAX_COMPILED_BYTES // 1024}"
         raise UserError(f"{game.rules.path}: it compiles to {sizes}")
 
 
 def _check_what_it_uses(game: OwnGame, module: str, source: Source, tree: ast.Module) -> None:
-    nodes = list(ast.walk(tree))
+    nodes = list(_what_runs(tree))
     aliases = [alias for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     imported = {alias.asname or alias.name: alias.name for alias in aliases}
     texts = "\n".join(each.text for each in game.modules().values())
@@ -72,6 +71,16 @@ def _check_what_it_uses(game: OwnGame, module: str, source: Source, tree: ast.Mo
             raise UserError(f"{source.at(node.lineno)}: {problem}")
 
 
+def _what_runs(node: ast.AST) -> Iterator[ast.AST]:
+    """All but what is only for the type checker."""
+    yield node
+    children = list(ast.iter_child_nodes(node))
+    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        children = list(node.orelse)
+    for child in children:
+        yield from _what_runs(child)
+
+
 def _problem_with(game: OwnGame, module: str, name: str) -> str:
     """With importing the module, or that name from it."""
     package = module.partition(".")[0]
@@ -89,8 +98,6 @@ def _problem_with(game: OwnGame, module: str, name: str) -> str:
         return "a game of your own cannot import another, which might be removed"
     if module in game.modules():
         return ""
-    if re.fullmatch("_[A-Z][A-Z0-9_]*", name):
-        return f"the build leaves {name} out of {module}"
     return "" if _exists(module) else f"there is no module {module}"
 
 

@@ -97,8 +97,6 @@ def words(
         with data_folder(port) as files:
             replaced = ", in place of the old ones" if name in packs.own_names(files) else ""
             packs.write_pack(files, name, listing.entries)
-            if not packs.leaves_room_to_update(files):
-                warn("the box is now so full that `gamebox flash` may ask you to take a pack off first")
         say(
             f"The pack {name} has {counted(len(listing.entries), 'prompt')}{replaced}. Choose it under Words in set-up."
         )

@@ -1,7 +1,7 @@
 """Reaching the data folder of a real box or the virtual one."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from gamebox import places
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 VIRTUAL = "virtual"
 SETTINGS_FILE = "settings.json"
+_HELLO_SECONDS = 3
 
 
 def plugged_in() -> str | None:
@@ -26,10 +27,8 @@ def plugged_in() -> str | None:
 
 
 @contextmanager
-def data_folder(
-    port: str | None, only_to_read: bool = False, if_outdated: Callable[[str], None] = warn
-) -> Iterator["Files"]:
-    from gamebox.device import installed, ports, repl
+def data_folder(port: str | None, only_to_read: bool = False) -> Iterator["Files"]:
+    from gamebox.device import ports, repl
     from gamebox.device.remote_files import RemoteFiles
     from gamebox.virtual.disk_files import DiskFiles, locked_folder
 
@@ -40,13 +39,23 @@ def data_folder(
             yield files
     else:
         port = ports.find(port)
-        with ports.Turns(port).borrow(), repl.connect(port) as pico:
-            remote = RemoteFiles(pico, "/data")
+        with ports.Turns(port).borrow():
             if not only_to_read:
-                if installed.is_outdated(RemoteFiles(pico)):
-                    if_outdated(installed.OUTDATED)
-                remote.make_folder("")
-            yield remote
+                _refuse_an_older_firmware(port)
+            with repl.connect(port) as pico:
+                if not only_to_read and "data" not in RemoteFiles(pico).names(""):
+                    raise UserError("this Pico has no gamebox firmware; run `gamebox flash`")
+                yield RemoteFiles(pico, "/data")
+
+
+def _refuse_an_older_firmware(port: str) -> None:
+    """It may not read what is written today, or may drop games to make room for it."""
+    from gamebox.device.ports import NoBox
+    from gamebox.log.session import greeting_from
+
+    with suppress(NoBox):  # one that is stopped at the REPL has its files all the same
+        if greeting_from(port, _HELLO_SECONDS).version.startswith("code-"):
+            raise UserError("the box's firmware is from before version 0.2; `gamebox flash` updates it")
 
 
 def settings_in(files: "Files", notify: Callable[[str], None] = lambda _: None) -> Settings:

@@ -5,34 +5,40 @@ from typing import Annotated
 
 import typer
 
+from gamebox.commands.shared import progress
 from gamebox.errors import UserError
-from gamebox.terminal import say, warn
+from gamebox.terminal import say
 
 
 def build(
-    out: Annotated[Path | None, typer.Option(help="A new or empty folder, or an earlier build.")] = None,
     uf2: Annotated[
-        Path | None, typer.Option(help="Write one drag-and-drop file. Using it erases stored games.")
+        Path, typer.Option(help="The file to write. Without --micropython, each chip's name is added.")
+    ] = Path("gamebox.uf2"),
+    micropython: Annotated[
+        Path | None, typer.Option(help="Build for just this stock MicroPython's chip, and download nothing.")
     ] = None,
-    micropython: Annotated[Path | None, typer.Option(help="The MicroPython .uf2 to go in that file.")] = None,
 ) -> None:
-    """Write exactly the files that go on the Pico, or one .uf2 with MicroPython too."""
-    from gamebox import compiler
-    from gamebox.build import pico_files, write_build
-    from gamebox.device.uf2 import Image
-    from gamebox.own_games.adding import keep_only_those_for_a_pico
+    """Write the firmware as a .uf2 file to drop on a Pico's BOOTSEL drive. The box's files stay."""
+    from gamebox.image import build, compiler
+    from gamebox.image import micropython as stock
+    from gamebox.image.chips import CHIPS
+    from gamebox.own_games import loading
+    from gamebox.whole_files import replacing
 
-    if not (out or uf2) or bool(uf2) != bool(micropython):
-        raise UserError("give --out DIR, or --uf2 OUT together with --micropython IN")
     compiler.require()
-    keep_only_those_for_a_pico(warn)
-    if uf2 and micropython:
+    if micropython:
         if uf2.exists() and uf2.samefile(micropython):
             raise UserError("--uf2 would overwrite the MicroPython image; give it another name")
-        image = Image.read(micropython)
-        uf2.write_bytes(image.with_files(pico_files()))
-        say(f"Wrote {uf2} for the {image.board.title}. Hold BOOTSEL, plug the Pico in, and drop it on the drive.")
-        say("This erases the box's stored games, settings and word packs. `gamebox flash` keeps them.")
-    if out:
-        built = write_build(out)
-        say(f"Wrote {len(built)} files ({sum(map(len, built.values())) // 1024} KiB) to {out}")
+        wanted = {uf2: stock.read(micropython)}
+    else:
+        with progress("Downloading MicroPython") as advance:
+            wanted = {uf2.with_stem(f"{uf2.stem}-{chip.name.lower()}"): stock.official(chip, advance) for chip in CHIPS}
+    for path, its_micropython in wanted.items():
+        image = build.build(its_micropython)
+        with replacing(path) as file:
+            file.write(image.uf2)
+        say(f"Wrote {path}: Gamebox {image.version} for an {image.chip.name}.")
+    say("Hold BOOTSEL, plug the Pico in, and drop the file on its drive.")
+    say("A box from before version 0.2 needs `gamebox flash` instead, which moves its files out of the way.")
+    if loading.listed:
+        say("Your own games are not in it: `gamebox flash` sends those.")

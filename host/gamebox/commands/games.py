@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from gamebox import compiler
 from gamebox.commands.shared import AsJson, typed_text
 from gamebox.errors import UserError
+from gamebox.image import compiler
 from gamebox.own_games import folder, loading
 from gamebox.terminal import console, print_json, say, table
 from shared_rules import registry

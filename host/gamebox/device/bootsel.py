@@ -1,32 +1,24 @@
-"""A Pico in BOOTSEL mode, which is a USB drive that takes MicroPython."""
+"""A Pico in BOOTSEL mode, which is a USB drive that takes a .uf2 file."""
 
-import http.client
 import os
 import sys
-import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 
 import psutil
 
-from gamebox import places
-from gamebox.device import uf2
 from gamebox.errors import UserError
+from gamebox.image.chips import CHIPS, Chip
 
-RELEASE = "20260406-v1.28.0"
-URL_VARIABLE = "GAMEBOX_MICROPYTHON_URL"
-_OFFICIAL = "https://micropython.org/resources/firmware"
 _PIECE = 32 * 1024
 
-OnBytes = Callable[[int, int], None]  # so far, of how many
 
-
-def chip_of(drive: Path) -> str | None:
+def chip_of(drive: Path) -> Chip | None:
     try:
         info = (drive / "INFO_UF2.TXT").read_bytes()
     except OSError:  # also an empty card reader
         return None
-    return "RP2040" if b"Board-ID: RPI-RP2" in info else "RP2350" if b"Board-ID: RP2350" in info else None
+    return next((chip for chip in CHIPS if f"Board-ID: {chip.boot_id}".encode() in info), None)
 
 
 def drives() -> list[Path]:
@@ -43,47 +35,18 @@ def _is_fat(device: str, file_system: str) -> bool:
     return file_system == "msdos" or device.startswith("msdos:")
 
 
-def official_image(board: uf2.Board, on_bytes: OnBytes) -> uf2.Image:
-    name = f"{board.port_name}-{RELEASE}.uf2"
-    cached = places.cache_folder() / name
-    try:
-        return uf2.Image.read(cached)
-    except (FileNotFoundError, UserError):
-        pass
-    url = f"{os.environ.get(URL_VARIABLE, _OFFICIAL)}/{name}"
-    data = b""
-    try:
-        with urllib.request.urlopen(url, timeout=30) as response:
-            while len(data) <= uf2.MAX_BYTES and (piece := response.read(_PIECE)):
-                data += piece
-                on_bytes(len(data), int(response.headers.get("Content-Length") or len(data)))
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        raise UserError(f"cannot download {url} ({error}); download it yourself and give it with --uf2") from None
-    image = uf2.Image(data, url)
-    if image.board != board:
-        raise UserError(f"{url} is for the {image.board.title}")
-    cached.parent.mkdir(parents=True, exist_ok=True)
-    cached.write_bytes(data)
-    return image
-
-
-def check_fits(board: uf2.Board, drive: Path) -> None:
-    if chip_of(drive) != board.chip:
-        raise UserError(f"that image is for the {board.title}, and {drive} is an {chip_of(drive)}")
-
-
-def install(image: uf2.Image, drive: Path, on_bytes: OnBytes) -> None:
-    check_fits(image.board, drive)
+def install(uf2: bytes, drive: Path, on_bytes: Callable[[int, int], None]) -> None:
     end = 0
     try:
-        with (drive / "micropython.uf2").open("wb") as file:
-            for start in range(0, len(image.data), _PIECE):
-                end = min(start + _PIECE, len(image.data))
-                file.write(image.data[start:end])
+        with (drive / "gamebox.uf2").open("wb") as file:
+            for start in range(0, len(uf2), _PIECE):
+                end = min(start + _PIECE, len(uf2))
+                file.write(uf2[start:end])
                 file.flush()
                 os.fsync(file.fileno())
-                on_bytes(end, len(image.data))
+                on_bytes(end, len(uf2))
     except OSError as error:
         # The Pico restarts on the last block, and its drive is gone before the system has finished.
-        if end < len(image.data):
-            raise UserError(f"copying to {drive} failed ({error.strerror}); plug it in again holding BOOTSEL") from None
+        if end < len(uf2):
+            advice = "its files are safe, so plug it in holding BOOTSEL and run this again"
+            raise UserError(f"copying to {drive} failed ({error.strerror}); {advice}") from None

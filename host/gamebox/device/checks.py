@@ -10,7 +10,9 @@ from shared_rules.record import outcome
 
 _HEADER_PINS = (1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19, 20, 21, 22, 24, 25, 26, 27, 29)
 PHYSICAL_PIN = dict(enumerate(_HEADER_PINS)) | {26: 31, 27: 32, 28: 34}
-_LEAST_HEAP, _LEAST_FLASH = 100 * 1024, 64 * 1024
+# Beside its code, the fullest game takes half this much heap: for its moves, its screens and a logger.
+_LEAST_HEAP = 100 * 1024
+_LEAST_FLASH = 64 * 1024
 _PRESS_MS = 15_000
 
 
@@ -33,7 +35,7 @@ class Checks:
         if self._notices:
             yield Result("wiring", False, self._notices[0])
         heap = self._call("heap")
-        yield Result("heap", heap >= _LEAST_HEAP, f"{heap // 1024} KiB free")
+        yield Result("heap", heap >= _LEAST_HEAP, f"{heap // 1024} KiB free beside the largest game")
         reads_back, free = self._call("flash")
         yield Result(
             "flash",

@@ -5,7 +5,7 @@ import hashlib
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import filelock
 import serial
@@ -15,6 +15,7 @@ from gamebox import places
 from gamebox.errors import UserError
 
 MICROPYTHON_USB_ID = (0x2E8A, 0x0005)
+_C_PROGRAMS_USB_IDS = ((0x2E8A, 0x000A), (0x2E8A, 0x0009))  # the SDK's and Arduino's, on an RP2040 and an RP2350
 _HAND_OVER_SECONDS = 10
 
 
@@ -25,6 +26,16 @@ class NoBox(UserError):
 def attached() -> list[str]:
     """On macOS these are the cu.* ports, which do not wait for a carrier."""
     return sorted(port.device for port in list_ports.comports() if (port.vid, port.pid) == MICROPYTHON_USB_ID)
+
+
+def with_c_programs() -> list[str]:
+    return sorted(port.device for port in list_ports.comports() if (port.vid, port.pid) in _C_PROGRAMS_USB_IDS)
+
+
+def ask_for_bootsel(port: str) -> None:
+    """Of a C program, which takes 1200 baud for that. It may be gone before the port is closed."""
+    with suppress(OSError), open_port(port, 0) as wire:
+        wire.baudrate, wire.dtr = 1200, False
 
 
 def find(port: str | None) -> str:

@@ -1,7 +1,8 @@
-"""A folder on a Pico, with the firmware's own `Files` interface and what an update needs besides."""
+"""A folder on a Pico, with the firmware's own `Files` interface and what flashing needs besides."""
 
 import base64
-from collections.abc import Callable, Iterable
+import hashlib
+from collections.abc import Iterable
 
 from gamebox.device.repl import Repl
 
@@ -31,9 +32,16 @@ def _hash(path):
         for block in _blocks(path): digest.update(block)
     except OSError: return None
     return binascii.hexlify(digest.digest()).decode()
-def _copy(path, new_path):
-    with open(new_path, 'wb') as file:
-        for block in _blocks(path): file.write(block)
+def _walk(folder):
+    found = {}
+    for name, kind, *_ in os.ilistdir(folder or '/'):
+        path = folder + '/' + name
+        if kind & 0x4000:
+            found[path + '/'] = 0
+            try: found.update(_walk(path))
+            except OSError: found[path + '/?'] = 1
+        else: found[path] = _size(path)
+    return found
 def _remove(path):
     try: is_folder = os.stat(path)[0] & 0x4000
     except OSError: return
@@ -48,7 +56,6 @@ def _make_folder(path):
 class RemoteFiles:
     def __init__(self, repl: Repl, root: str = "") -> None:
         self._repl, self._root = repl, root
-        self.on_sent: Callable[[int], None] = lambda _: None
         repl.run(_HELPERS)
 
     def _path(self, path: str) -> str:
@@ -75,7 +82,6 @@ class RemoteFiles:
         for at in range(0, len(data), _CHUNK):
             piece = data[at : at + _CHUNK]
             self._repl.run(f"_file.write(binascii.a2b_base64({base64.b64encode(piece)!r}))")
-            self.on_sent(len(piece))
         self._repl.run("_file.close()")
 
     def rename(self, path: str, new_path: str) -> None:
@@ -92,12 +98,9 @@ class RemoteFiles:
         block_size, _, _, free_blocks, *_ = self._repl.call("os.statvfs", "/")
         return int(block_size * free_blocks)
 
-    def remove_leftovers(self) -> bool:
-        return False  # an update knows which code folders it still needs, and removes the others
+    def sizes(self) -> dict[str, int]:
+        """Of all that is in it, however deep. A folder ends in a slash, and one that cannot be listed holds a `?`."""
+        return {path[len(self._root) + 1 :]: size for path, size in self._repl.call("_walk", self._root).items()}
 
-    def sha256(self, path: str) -> str | None:
-        digest: str | None = self._repl.call("_hash", self._path(path))
-        return digest
-
-    def copy(self, path: str, new_path: str) -> None:
-        self._repl.call("_copy", self._path(path), self._path(new_path))
+    def holds(self, path: str, content: bytes) -> bool:
+        return bool(self._repl.call("_hash", self._path(path)) == hashlib.sha256(content).hexdigest())

@@ -14,12 +14,19 @@ from gamebox.device import ports
 from gamebox.errors import UserError
 
 _PATIENCE_SECONDS = 60
+_RESTART = b"\r\x03\x02\x04"  # stop whatever runs, leave the raw REPL, and run main.py
+_ENTER_BOOTSEL = b"import machine, time; time.sleep_ms(200); machine.bootloader()\x04"  # once the port is closed
+
+
+class PicoError(UserError):
+    """The code raised an exception, and the Pico is still there."""
 
 
 class Repl:
     def __init__(self, transport: Any, port: str) -> None:
         self._transport = transport
         self._port = port
+        self.last_words = _RESTART
 
     def run(self, code: str) -> str:
         """`code` is the tool's own. Anything from a user goes through `call`."""
@@ -27,13 +34,17 @@ class Repl:
             output, error = self._transport.exec_raw(code, timeout=_PATIENCE_SECONDS)
         if error:
             cause = error.decode(errors="replace").strip().splitlines()[-1]
-            raise UserError("the Pico's flash is full" if cause.endswith(" 28") else f"the Pico reports {cause}")
+            raise PicoError("the Pico's flash is full" if cause.endswith(" 28") else f"the Pico reports {cause}")
         return str(output.decode(errors="replace"))
 
     def call(self, function: str, *arguments: object) -> Any:
         """Arguments and result travel as JSON, and the arguments in base64, so that no text can become code."""
         packed = base64.b64encode(json.dumps(arguments, ensure_ascii=False).encode()).decode()
         return json.loads(self.run(f"print(json.dumps({function}(*json.loads(binascii.a2b_base64('{packed}')))))"))
+
+    def end_in_bootsel(self) -> None:
+        """When the connection is closed."""
+        self.last_words = _ENTER_BOOTSEL
 
 
 @contextlib.contextmanager
@@ -53,17 +64,16 @@ def connect(port: str) -> Iterator[Repl]:
     ports.open_port(port, 0).close()  # for the reason, which mpremote does not give
     with _talking(port):
         transport = SerialTransport(port, timeout=5)
+    repl = Repl(transport, port)
     try:
         with _talking(port):
             try:
                 transport.enter_raw_repl(timeout_overall=2)
             except TransportError:  # a box that is just restarting misses the Ctrl-C
                 transport.enter_raw_repl(timeout_overall=30)
-        repl = Repl(transport, port)
         repl.run("import binascii, json, os, sys")
         yield repl
     finally:
-        with contextlib.suppress(OSError):
-            transport.serial.write(b"\r\x03\x02\x04")  # stop whatever runs, leave the raw REPL, and run main.py
+        with contextlib.suppress(OSError), contextlib.closing(transport):
+            transport.serial.write(repl.last_words)
             transport.serial.flush()
-            transport.close()

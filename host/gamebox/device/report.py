@@ -5,7 +5,6 @@ import re
 from importlib import metadata
 from pathlib import Path
 
-from gamebox.build import LINE_NUMBERS_VARIABLE
 from gamebox.device.checks import Result
 from gamebox.device.repl import Repl
 from gamebox_fw import pins
@@ -15,7 +14,7 @@ from gamebox_fw.recovery import TRACEBACK_FILE
 # `SelfTest.timings` on the emulated RP2040, with MicroPython 1.28. tests/chip/test_report.py holds them true.
 EMULATED_MS = {"press": 14.2, "tumble frame": 9.0, "whole frame": 32.4}
 _LIBRARIES = ("mpremote", "mpy-cross", "pyserial")
-_FACTS = ("firmware", "MicroPython", "board", "panel", "pins", "heap", *EMULATED_MS)
+_FACTS = ("firmware", "MicroPython", "board", "panel", "pins", *EMULATED_MS)
 _LONGEST_TRACEBACK = 4096
 _CALL = re.compile(r'  File "[\w./<>-]+", line (\d+)(, in [\w<>]+)?')
 # MicroPython's own wording. Any other message may quote a player's name or a secret.
@@ -37,9 +36,9 @@ class Report:
         self._facts: dict[str, str] = {}
         self._traceback: list[str] = []
 
-    def read_board(self, pico: Repl, root: Files, code_folder: str) -> None:
+    def read_board(self, pico: Repl, root: Files, firmware: str) -> None:
         about = "(lambda: [sys.version, getattr(sys.implementation, '_machine', ''), __import__('machine').freq()])"
-        self._facts["firmware"] = code_folder or "none"
+        self._facts["firmware"] = firmware or "none"
         self._traceback = impersonal(root.read("data/" + TRACEBACK_FILE, 0, _LONGEST_TRACEBACK))
         self._facts["last error"] = "from an earlier run, and perhaps older firmware" if self._traceback else "none"
         version, board, hertz = pico.call(about)
@@ -47,14 +46,11 @@ class Report:
         self._facts["board"] = f"{board}, {hertz / 1e6:g} MHz"
 
     def measure(self, pico: Repl) -> None:
-        """With the Pico's SelfTest as `tester`, and before the worked games, whose names would slow it."""
+        """With the Pico's SelfTest as `tester`."""
         wiring, led_count, _ = pico.call("tester.wiring")
         moved = [f"{part} GP{pin}" for part, pin in sorted(wiring.items()) if pin != pins.PINS.get(part)]
         self._facts["pins"] = f"{', '.join(moved) or 'standard'}; {led_count} LEDs"
-        self._facts["heap"] = f"{pico.call('tester.heap') // 1024} KiB free"
-        if not pico.call("(lambda: hasattr(tester, 'timings'))"):
-            self._facts |= dict.fromkeys(("panel", *EMULATED_MS), "not measured by this firmware")
-        elif panel := pico.call("tester.panel"):
+        if panel := pico.call("tester.panel"):
             kind, address, status, setting = panel
             self._facts["panel"] = f"{kind} at 0x{address:02X}, status 0x{status:02X}, setting {setting}"
             self._facts |= {name: f"{time / 1000:.1f} ms" for name, time in pico.call("tester.timings").items()}
@@ -69,6 +65,7 @@ class Report:
         } | {name: self._facts.get(name, "not reached") for name in _FACTS}
         for name, milliseconds in EMULATED_MS.items():
             facts[name] += f" (emulated Pico: {milliseconds} ms)"
+        facts["heap"] = next((each.detail for each in self.results if each.part == "heap"), "not reached")
         rows = [*facts.items(), ("passed", ", ".join(each.part for each in self.results if each.passed) or "none")]
         rows += [("FAILED", f"{each.part}: {each.detail}") for each in self.results if not each.passed]
         stopped = self.stopped.replace(self._port, "the port").replace(str(Path.home()), "~")
@@ -88,8 +85,6 @@ def impersonal(traceback: bytes) -> list[str]:
     if kind.isidentifier():
         message = message.strip()
         kept.append(f"  {kind}: {message if not message or _IMPERSONAL.fullmatch(message) else '(message left out)'}")
-    if any(call[1] == "1" and call[2] for _, call in calls):
-        kept.append(f"  For line numbers, flash with {LINE_NUMBERS_VARIABLE}=1 set, and make it happen again.")
     return kept
 
 

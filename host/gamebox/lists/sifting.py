@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from gamebox.virtual.box import ASSETS
-from gamebox.virtual.disk_files import DiskFiles
+from gamebox.assets import assets
 from gamebox_fw.store.words import MAX_PROMPT_LENGTH
 from gamebox_fw.ui.font import SMALL, Font
 from gamebox_fw.ui.surface import WIDTH
@@ -26,7 +25,7 @@ class PassedOver(NamedTuple):
 
 @cache
 def _font() -> Font:
-    return Font(DiskFiles(ASSETS).reader(SMALL + ".font"))
+    return Font(assets()[SMALL + ".font"])
 
 
 @cache

@@ -21,7 +21,7 @@ RETRY_SECONDS = 2.5  # the box holds a request for up to 1 s, and a roll or a fo
 @dataclass(frozen=True)
 class Greeting:
     journal: str
-    code: str
+    version: str
     last: int
     acknowledged: int
     dropped: int
@@ -53,8 +53,8 @@ class Asker:
 
 def read_greeting(text: str) -> Greeting | None:
     match text.split():
-        case [link.HELLO, journal, code, last, acknowledged, dropped, damaged, *_]:
-            return Greeting(journal, code, int(last), int(acknowledged), int(dropped), int(damaged))
+        case [link.HELLO, journal, version, last, acknowledged, dropped, damaged, *_]:
+            return Greeting(journal, version, int(last), int(acknowledged), int(dropped), int(damaged))
     return None
 
 

@@ -25,12 +25,16 @@ def _silent(port: str) -> ports.NoBox:
     )
 
 
-def greeting_from(port: str) -> Greeting:
-    asker, deadline = Asker(), time.monotonic() + 2 * SILENCE_SECONDS
+def greeting_from(port: str, seconds: float = 2 * SILENCE_SECONDS) -> Greeting:
+    asker, deadline = Asker(), time.monotonic() + seconds
     with ports.open_port(port, _READ_SECONDS) as wire:
         while time.monotonic() < deadline:
-            wire.write(asker.ask(link.HELLO, time.monotonic()))
-            if greeting := read_greeting(asker.answer(wire.read(link.MAX_LINE)) or ""):
+            try:
+                wire.write(asker.ask(link.HELLO, time.monotonic()))
+                answer = asker.answer(wire.read(link.MAX_LINE))
+            except OSError:
+                raise ports.NoBox(f"the box on {port} was unplugged") from None
+            if greeting := read_greeting(answer or ""):
                 return greeting
     raise _silent(port)
 

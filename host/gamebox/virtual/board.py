@@ -7,27 +7,26 @@ from shared_rules.dice import to_hex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
 
-    from gamebox_fw.board import Assets, Canvas, Files
+    from gamebox_fw.board import Canvas, Files
 
 _REMEMBERED_TONES = 200
 _USB_BUFFER = 256
 
 
-class Restart(BaseException):
-    """Leaves the loop, as a soft reset does."""
-
-
 class Glass:
     def __init__(self) -> None:
-        self.pixels = bytearray(1024)
+        self.pixels, self._written = bytearray(1024), bytearray(1024)
         self.panel = "auto"
         self.contrast: int | None = None  # None is off
 
     def write(self, page: int, column: int, data: memoryview) -> None:
         start = page * 128 + column
-        self.pixels[start : start + len(data)] = data
+        self._written[start : start + len(data)] = data
+
+    def flush(self) -> None:
+        self.pixels[:] = self._written
 
     def configure(self, panel: str, contrast: int | None) -> None:
         self.panel, self.contrast = panel, contrast
@@ -100,7 +99,7 @@ class VirtualBoard:
         self,
         canvas: "Callable[[bytearray, int, int], Canvas]",
         data: "Files",
-        assets: "Assets",
+        assets: dict[str, bytes],
         seed: bytes,
     ) -> None:
         self._canvas = canvas
@@ -109,9 +108,9 @@ class VirtualBoard:
         self.display, self.buttons, self.leds, self.buzzer = Glass(), Keys(), Lamps(), Speaker(self.now)
         self.serial = Wire()
         self.data, self.assets = data, assets
-        self.code_id = "virtual-" + to_hex(hashlib.sha256(seed).digest()[:4])  # the source may change between runs
+        self.version = "virtual-" + to_hex(hashlib.sha256(seed).digest()[:4])  # the source may change between runs
         self.notices: list[str] = []
-        self.restarted_after_hang = self.short_of_memory = False
+        self.restarted_after_hang = False
         self.errors: list[Exception] = []  # all that the firmware has caught
         self.describe: Callable[[Exception], str] = repr
 
@@ -128,30 +127,11 @@ class VirtualBoard:
         self._seed = hashlib.sha256(self._seed).digest()
         return hashlib.sha256(b"entropy" + self._seed).digest()[:count]
 
-    def tidy_memory(self) -> int:
-        return 0 if self.short_of_memory else 10**9
-
-    def make_ready(self) -> int:
-        return self.tidy_memory()
-
-    def put_off_collection(self, put_off: bool) -> None:
+    def collect_garbage(self) -> None:
         pass
 
-    def unload_games(self) -> None:
-        """The host shares these modules. The WebAssembly level unloads them, and must show the same screens."""
-
-    def unload(self, names: "Iterable[str]") -> None:
-        """As above."""
-
-    def memory_is_short(self) -> bool:
-        return self.short_of_memory
-
-    def memory_is_in_pieces(self) -> bool:
-        return self.short_of_memory
-
-    def restart(self) -> None:
-        self.short_of_memory = False
-        raise Restart
+    def drop_game_modules(self) -> None:
+        """The host shares these modules. The WebAssembly level drops them, and must show the same screens."""
 
     def report(self, error: Exception) -> str:
         self.errors.append(error)

@@ -4,16 +4,14 @@ import os
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PIL import Image
 
-import gamebox_fw
+from gamebox.assets import assets
 from gamebox.pictures import glass_picture
 from gamebox.virtual.board import VirtualBoard
 from gamebox.virtual.canvas import Canvas
-from gamebox.virtual.disk_files import DiskFiles
 from gamebox.virtual.hands import Hands
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw.board import Files
@@ -31,7 +29,6 @@ from shared_rules.match import Match
 if TYPE_CHECKING:
     from gamebox_fw.ui.items import Item
 
-ASSETS = Path(gamebox_fw.__file__).parent / "assets"
 _TAGS_AS_TEXT = str.maketrans(
     {
         font.ROLL_TAG: "ROLL ",
@@ -83,7 +80,7 @@ class VirtualBox(Hands):
     def __init__(self, seed: int | None = None, data: Files | None = None) -> None:
         self._loaded_rolls: list[list[int]] = []
         entropy = os.urandom(32) if seed is None else str(seed).encode()
-        board = VirtualBoard(Canvas, data or MemoryFiles(), DiskFiles(ASSETS), entropy)
+        board = VirtualBoard(Canvas, data or MemoryFiles(), assets(), entropy)
         board.describe = lambda error: "".join(traceback.format_exception(error))
         super().__init__(board)
 

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,21 +21,6 @@ class DiskFiles:
         with (self._root / path).open("rb") as file:
             file.seek(max(0, self.size(path) + offset) if offset < 0 else offset)
             return file.read(size)
-
-    def reader(self, path: str) -> Callable[[int, int], bytes]:
-        data = self.read(path)
-        return lambda offset, count: data[offset : offset + count]
-
-    def filler(self, path: str) -> Callable[[int, memoryview], None]:
-        read = self.reader(path)
-
-        def fill(offset: int, buffer: memoryview) -> None:
-            buffer[:] = read(offset, len(buffer))
-
-        return fill
-
-    def release_tables(self) -> None:
-        pass
 
     def size(self, path: str) -> int:
         file = self._root / path
@@ -65,9 +50,6 @@ class DiskFiles:
 
     def free_bytes(self) -> int:
         return shutil.disk_usage(self._root).free
-
-    def remove_leftovers(self) -> bool:
-        return False
 
 
 @contextmanager

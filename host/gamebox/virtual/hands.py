@@ -1,6 +1,6 @@
 """Somebody at a virtual box: presses its buttons, and lets time pass."""
 
-from gamebox.virtual.board import Restart, VirtualBoard
+from gamebox.virtual.board import VirtualBoard
 from gamebox_fw.app import App
 from gamebox_fw.buttons import BUTTONS
 
@@ -19,11 +19,7 @@ class Hands:
         self.advance(0)
 
     def step(self) -> int:
-        try:
-            return self.app.step()
-        except Restart:
-            self.app = App(self.board)
-            return 0
+        return self.app.step()
 
     def advance(self, ms: int) -> None:
         """Run the firmware for `ms`. As on the Pico, it runs only when it asked to be woken, or at a press."""

@@ -47,9 +47,6 @@ class MemoryFiles:
     def free_bytes(self) -> int:
         return self.capacity - sum([_space_for(len(data)) for data in self.contents.values()])
 
-    def remove_leftovers(self) -> bool:
-        return False
-
 
 def _space_for(size: int) -> int:
     return size if size <= _INLINE else (size + _BLOCK - 1) // _BLOCK * _BLOCK

@@ -18,7 +18,7 @@ class PluggedBox:
 
     def with_files(self, work: Callable[[Files], _Result], changes: bool) -> _Result:
         try:
-            with self._lock, data_folder(self._port, only_to_read=not changes, if_outdated=_refuse) as files:
+            with self._lock, data_folder(self._port, only_to_read=not changes) as files:
                 return work(files)
         except UserError as error:
             raise UserError(str(error).replace("--port", "--serial")) from None  # its name in this command
@@ -30,7 +30,3 @@ class PluggedBox:
         """Until the box has been given back: one that is left half way stays stopped."""
         with self._lock:
             pass
-
-
-def _refuse(cause: str) -> None:
-    raise UserError(cause)

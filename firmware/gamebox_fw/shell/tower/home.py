@@ -1,7 +1,10 @@
-"""Home. The screens that it leads to are imported at the press, as the tower must come up quickly."""
+"""Home, where the dice tower is."""
 
 from gamebox_fw import sound
 from gamebox_fw.screen import Screen
+from gamebox_fw.shell.game_list import GameList
+from gamebox_fw.shell.tower.holding import Holding
+from gamebox_fw.shell.tower.roll_list import RollList
 from gamebox_fw.shell.tower.tower import Tower
 from gamebox_fw.ui.font import BANK_TAG, MENU_TAG, ROLL_TAG
 from shared_rules.errors import Refused
@@ -16,12 +19,10 @@ if TYPE_CHECKING:
 
 _PAGE_MS = 3000
 _LABELS = (ROLL_TAG, f"{BANK_TAG}more {MENU_TAG}games")
-# Together with the list of rolls and the parser, these would leave too little RAM.
-_NOT_BESIDE_THE_LIST = ("gamebox_fw.shell.game_list", "gamebox_fw.shell.setup", "gamebox_fw.store.words")
 
 
 class TowerScreen(Screen):
-    writes_moves = is_home = True
+    writes_moves = True
 
     def __init__(self, box: "Box") -> None:
         self.box = box
@@ -40,8 +41,6 @@ class TowerScreen(Screen):
 
     def tick(self) -> None:
         if self._tower.outcome and self._tower.run.locked:  # the power went while dice were held
-            from gamebox_fw.shell.tower.holding import Holding
-
             self.box.push(Holding(self.box, self._tower))
 
     def wake_at(self) -> int | None:
@@ -68,20 +67,12 @@ class TowerScreen(Screen):
         self._change_first(first.count, kinds[(kinds.index(first.kind) + 1) % len(kinds) if first.kind in kinds else 1])
 
     def on_bank(self) -> None:
-        self.box.board.unload(_NOT_BESIDE_THE_LIST)
-        from gamebox_fw.shell.tower.roll_list import RollList
-
         self.box.play(sound.CLICK)
         self.box.push(RollList(self.box, self._tower))
 
     def on_menu(self) -> None:
-        from gamebox_fw.shell.game_list import GameList
-
         self.box.play(sound.CLICK)
         self.box.push(GameList(self.box))
-
-    def prepare(self) -> None:
-        __import__("gamebox_fw.shell.game_list")
 
     def _change_first(self, count: int, kind: str) -> None:
         """The rest of the roll stays as it is. It goes by way of its notation, which checks it."""

@@ -3,6 +3,10 @@
 from gamebox_fw import sound
 from gamebox_fw.parts.dialogs import confirm
 from gamebox_fw.parts.menu import Choice, Menu
+from gamebox_fw.shell.name_editor import NameEditor
+from gamebox_fw.shell.setup import SetUp
+from gamebox_fw.shell.tower.builder import Builder
+from gamebox_fw.shell.tower.holding import Holding
 from gamebox_fw.shell.tower.picture import shortened
 from gamebox_fw.store import saved_rolls
 from gamebox_fw.store.documents import READ_ONLY
@@ -103,32 +107,21 @@ class RollList(Menu):
     def _game_line(self, name: str) -> "Line":
         def start() -> None:
             if registry.listing_of(name).seats != (0, 0):
-                from gamebox_fw.shell.setup import SetUp
-
-                self.box.close_menus()  # or this list would keep the tower in RAM
-                self.box.make_room()
                 self.box.push(SetUp(self.box, name))
                 return
-            self.box.board.unload_games()
             self.box.table.open(name, [], {})
             self.box.go_to_game()
 
         return registry.title_of(name), "", start
 
     def _build(self) -> None:
-        from gamebox_fw.shell.tower.builder import Builder
-
         self.box.push(Builder(self.box, self._tower))
 
     def _hold(self) -> None:
-        from gamebox_fw.shell.tower.holding import Holding
-
         self.box.close_menus()
         self.box.push(Holding(self.box, self._tower))
 
     def _ask_for_name(self) -> None:
-        from gamebox_fw.shell.name_editor import NameEditor
-
         def keep(name: str) -> None:
             check_name(name, [])
             if name in dict(self._saved or []):

@@ -1,9 +1,13 @@
 """mpy-cross, which has no package for Windows on ARM. Only what compiles may need it."""
 
+import re
 import subprocess
 import sys
 import sysconfig
+import tempfile
+from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
 
 from gamebox.errors import UserError
 
@@ -28,11 +32,18 @@ def require() -> None:
     )
 
 
-def run(*arguments: str) -> str | None:
-    """Its complaint, if it fails."""
+@cache
+def compiled(source: str, name: str) -> bytes:
+    """An .mpy file, with its line numbers and asserts. Tracebacks call it by `name`."""
     require()
     import mpy_cross
 
-    process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
-    complaint: str = process.communicate()[1]
-    return complaint if process.returncode else None
+    with tempfile.TemporaryDirectory() as folder:
+        plain, result = Path(folder, "plain.py"), Path(folder, "compiled.mpy")
+        plain.write_text(source, "utf-8", newline="\n")
+        process = mpy_cross.run("-s", name, "-o", str(result), str(plain), stderr=subprocess.PIPE, text=True)
+        complaint = process.communicate()[1]
+        if process.returncode:
+            line, cause = re.search(r'", line (\d+)', complaint), complaint.strip().rpartition("\n")[2]
+            raise UserError(f"{name}{f', line {line[1]}' if line else ''}: MicroPython cannot compile this: {cause}")
+        return result.read_bytes()

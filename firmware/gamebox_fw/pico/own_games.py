@@ -1,0 +1,57 @@
+"""The owner's own games, which are among the files and not in the image. docs/formats.md has the layout."""
+
+import json
+import sys
+
+from gamebox_fw.pico.files import FlashFiles
+from shared_rules import registry
+from shared_rules.errors import Refused
+from shared_rules.preset_file import PRESETS
+
+FOLDER, FORMAT = "/games", 1
+
+
+def register_all() -> list[str]:
+    """Returns a notice for each that cannot be used. It loads none of their code."""
+    files, notices = FlashFiles(FOLDER, lambda: None), []
+    for file in sorted(files.names("")):
+        if file.endswith(".json"):
+            name = file[: -len(".json")]
+            try:
+                _register(name, files.read(file))
+            except (ValueError, KeyError, TypeError, Refused):
+                notices.append(f"Your game {name} needs gamebox flash")
+    return notices
+
+
+def _register(name: str, text: bytes) -> None:
+    listing = json.loads(text)
+    if listing["format"] != FORMAT or registry.knows(name):
+        raise ValueError
+    if "preset" in listing:
+        PRESETS[name] = listing["preset"]
+        return
+    registry.register(name, listing["title"], listing["group"], tuple(listing["seats"]), screen=listing["screen"])
+    for module in listing["modules"]:
+        registry.importers[module] = _import_from_the_files
+
+
+def _import_from_the_files(module: str) -> None:
+    """Under the name that it has on a computer, which puts it in a frozen package.
+
+    A MicroPython package has just one `__path__`. So this one's is the owner's folder for the one time that `import`
+    asks, and is back before the module runs, which may import a built-in game from the same package.
+    """
+    if module in sys.modules:
+        return
+    package = registry.load(module.rpartition(".")[0])
+    frozen_path = package.__path__
+
+    def tell_the_path_once(_attribute: str) -> str:
+        package.__path__ = frozen_path
+        del package.__getattr__
+        return FOLDER + "/" + module.partition(".")[0]
+
+    del package.__path__
+    package.__getattr__ = tell_the_path_once
+    __import__(module)

@@ -1,0 +1,82 @@
+"""The owner's own games as a box's files, which `gamebox_fw.pico.own_games` reads."""
+
+import json
+
+from gamebox.device.remote_files import RemoteFiles
+from gamebox.errors import UserError
+from gamebox.flashing.copies import Contents
+from gamebox.flashing.fitting import DATA, space_for
+from gamebox.flashing.owner import Owner
+from gamebox.image import compiler
+from gamebox.own_games.game import OwnGame
+from gamebox.room import make_room
+from gamebox_fw.store.journal import KEEP_FREE_BYTES
+from gamebox_fw.table import LANDMARK_FILE
+
+FORMAT = 1
+_PACKAGES = ("shared_rules", "gamebox_fw")
+FOLDERS = dict.fromkeys(("games/", *(f"games/{package}/" for package in _PACKAGES)), b"")
+
+
+def files_of(game: OwnGame) -> Contents:
+    """Its listing comes last, as that is what makes a box offer it."""
+    modules = game.modules()
+    listing: dict[str, object] = {"format": FORMAT}
+    if game.preset:
+        listing["preset"] = game.preset
+    else:
+        listing |= {"title": game.title, "group": game.group, "seats": game.seats, "modules": list(modules)}
+        listing["screen"] = game.rules_module if game.rules_have_screen else ""
+    compiled = {
+        _module_path(module.partition(".")[0], game.name): compiler.compiled(source.text, _name_in_tracebacks(module))
+        for module, source in modules.items()
+    }
+    return compiled | {_listing_path(game.name): json.dumps(listing, ensure_ascii=False).encode()}
+
+
+def send(files: RemoteFiles, games: dict[str, Contents], owner: Owner) -> None:
+    """`games` has the files of each, by its name."""
+    on_the_box = {name.removesuffix(".json") for name in files.names("games") if name.endswith(".json")}
+    for name in sorted(on_the_box - games.keys()):
+        if owner.agrees(f"The box has your game {name}, and this computer does not. Take it off the box?"):
+            _remove(files, name)
+        else:
+            owner.tell(f"Your game {name} stays on the box, though this computer does not have it.")
+    for name, contents in games.items():
+        if all(files.holds(path, content) for path, content in contents.items()):
+            continue
+        wanted_free = space_for(contents | ({} if files.names("games") else FOLDERS)) + KEEP_FREE_BYTES
+        make_room(files, wanted_free, DATA)
+        if files.free_bytes() < wanted_free:
+            owner.tell(f"There is no room for your game {name}: run `gamebox log --once`, and then this again.")
+        else:
+            _remove(files, name)
+            _write(files, contents)
+            owner.tell(f"Sent your game {name}.")
+
+
+def _remove(files: RemoteFiles, name: str) -> None:
+    """And the landmark, which may hold a position as its rules had it."""
+    for path in (_listing_path(name), *(_module_path(package, name) for package in _PACKAGES), DATA + LANDMARK_FILE):
+        files.remove(path)
+
+
+def _write(files: RemoteFiles, contents: Contents) -> None:
+    for folder in FOLDERS:
+        files.make_folder(folder)
+    for path, content in contents.items():
+        files.write(path, [content])
+        if not files.holds(path, content):
+            raise UserError(f"{path} arrived damaged; try again, or with another cable")
+
+
+def _listing_path(name: str) -> str:
+    return f"games/{name}.json"
+
+
+def _module_path(package: str, name: str) -> str:
+    return f"games/{package}/{name.replace('-', '_')}.mpy"
+
+
+def _name_in_tracebacks(module: str) -> str:
+    return module.replace(".", "/") + ".py"

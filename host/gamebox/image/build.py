@@ -1,0 +1,74 @@
+"""What is frozen into an image."""
+
+import hashlib
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+import gamebox_fw
+import shared_rules
+from gamebox.assets import assets
+from gamebox.image import compiler, linker, uf2
+from gamebox.image.chips import BLOCK_BYTES, Chip
+from gamebox.image.micropython import MicroPython
+from shared_rules import registry
+from shared_rules.preset_file import built_in_presets
+
+_RUN_AT_POWER_ON = {"gamebox_fw/pico/boot.py": "_boot.py", "gamebox_fw/pico/main.py": "main.py"}
+_TYPES_ONLY = "gamebox_fw/board.py"
+_PRESETS, _BUILT = "shared_rules/preset_file.py", "gamebox_fw/pico/built.py"
+
+
+@dataclass(frozen=True)
+class Image:
+    chip: Chip
+    version: str  # which the box tells in `hello`
+    uf2: bytes
+
+
+def build(micropython: MicroPython) -> Image:
+    version, modules = program(micropython)
+    return Image(micropython.chip, version, freeze(micropython, modules))
+
+
+def program(micropython: MicroPython) -> tuple[str, dict[str, bytes]]:
+    """Its version, and its .mpy files by their sources' paths."""
+    modules = {path: compiler.compiled(source, path) for path, source in _sources().items()}
+    digest = hashlib.sha256(micropython.flash + repr((modules, assets())).encode())
+    version, chip = f"{metadata.version('gamebox')}+{digest.hexdigest()[:8]}", micropython.chip
+    built = _data_module(VERSION=version, FILES_START=chip.files_at - chip.stock_files_at, ASSETS=assets())
+    return version, {_BUILT: compiler.compiled(built, _BUILT)} | modules
+
+
+def freeze(micropython: MicroPython, modules: dict[str, bytes]) -> bytes:
+    """The .uf2 file. It covers the two blocks by which stock MicroPython would know a file system that is no more."""
+    chip = micropython.chip
+    flash = linker.link(micropython.flash, modules, room=chip.files_at)
+    return uf2.pack(chip, flash.ljust(chip.stock_files_at + 2 * BLOCK_BYTES, b"\xff"))
+
+
+def _sources() -> dict[str, str]:
+    sources = {}
+    for package in (Path(gamebox_fw.__path__[0]), Path(shared_rules.__path__[0])):
+        for file in package.rglob("*.py"):
+            path = file.relative_to(package.parent).as_posix()
+            sources[_RUN_AT_POWER_ON.get(path, path)] = file.read_text("utf-8-sig")
+    del sources[_TYPES_ONLY]
+    sources[_PRESETS] = _data_module(PRESETS=_checked_presets())  # as the Pico cannot read TOML
+    # MicroPython searches the frozen files from the first, so those that power-on waits for come before the games.
+    return {path: sources[path] for path in sorted(sources, key=lambda path: (_is_of_a_game(path), path))}
+
+
+def _is_of_a_game(path: str) -> bool:
+    return "/games/" in path or "/strategies/" in path
+
+
+def _checked_presets() -> object:
+    presets = built_in_presets()
+    for name in presets:
+        registry.rules_of(name)
+    return presets
+
+
+def _data_module(**values: object) -> str:
+    return "".join(f"{name} = {value!r}\n" for name, value in values.items())
