@@ -23,7 +23,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy --config-file mypy-pico.ini
 	$(BIN)/lint-imports --no-logo
 
-test-slow: .venv/installed-dev $(FROM_NPM)
+test-slow: .venv/installed-dev $(FROM_NPM) $(if $(FROM_NPM),tests/chip/node_modules/installed)
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m slow
 
 bench: .venv/installed-dev $(FROM_NPM)

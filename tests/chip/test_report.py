@@ -11,11 +11,13 @@ from typer.testing import CliRunner
 from gamebox import cli, places
 from gamebox.device import checks, repl
 from gamebox.device.report import EMULATED_MS
+from gamebox.image.chips import RP2040
 from gamebox.worked_games import worked_games
 from tests import evening
 from tests.chip import images
 from tests.chip.bench_top import Chip, with_data
 from tests.chip.twins import ChipTwins
+from tests.file_systems import file_system
 
 pytestmark = [pytest.mark.chip, pytest.mark.slow]
 
@@ -103,7 +105,7 @@ def test_the_heap_check_fails_long_before_a_box_could_not_play(report_of, uf2):
 
     free = int(re.search(r"heap +(\d+) KiB", report_without(0)[1])[1]) * 1024
     spare = free - checks._LEAST_HEAP
-    for size in (spare + 4096, free + 4096):
+    for size in (spare + 4096, free - 8192):
         status, report = report_without(size)
         assert (status, bool(re.search("FAILED +heap", report))) == (1, True)
     twins = ChipTwins(images.with_hook(f"ballast = bytearray({spare})"), evening.flash_before_the_evening())
@@ -122,7 +124,7 @@ def test_a_box_without_a_panel_has_a_report(report_of, uf2):
 
 
 def test_a_pico_without_the_firmware_has_a_report(report_of, uf2):
-    chip = Chip(places.pico_image().read_bytes())
+    chip = Chip(places.pico_image().read_bytes(), file_system({}, RP2040.flash_bytes - RP2040.stock_files_at))
     assert chip.run_until(lambda: chip.cdc.dtr, 2000)
     status, report = report_of(chip)
     assert status != 0

@@ -4,6 +4,7 @@ import functools
 import itertools
 import json
 
+from gamebox.virtual.memory_files import MemoryFiles
 from tests.box.little_files import LittleFiles
 from tests.file_systems import file_system, files_in, on_a_pico
 from tests.releases import old_link
@@ -30,6 +31,10 @@ def data_of(release):
 
 def only_files(contents):
     return {path: content for path, content in contents.items() if not path.endswith("/")}
+
+
+def data_in(files):
+    return MemoryFiles({path[5:]: content for path, content in only_files(files).items() if path.startswith("data/")})
 
 
 def _renumbered(lines, by):

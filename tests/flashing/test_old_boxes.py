@@ -16,7 +16,7 @@ from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw.store.journal import KEEP_FREE_BYTES
 from tests.box.little_files import LittleFiles
-from tests.flashing.old_boxes import ARCHIVE, brim_full, code_of, data_of, only_files
+from tests.flashing.old_boxes import ARCHIVE, brim_full, code_of, data_in, data_of, only_files
 from tests.flashing.stand_in_pico import BOARDS
 from tests.releases.differences import differences
 from tools.release.evening import position
@@ -28,10 +28,6 @@ def copies():
         with zipfile.ZipFile(path) as archive:
             found.append(only_files({name: archive.read(name) for name in archive.namelist()}))
     return found
-
-
-def data_in(files):
-    return MemoryFiles({path[5:]: content for path, content in only_files(files).items() if path.startswith("data/")})
 
 
 def room_of(board):

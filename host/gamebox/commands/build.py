@@ -18,7 +18,7 @@ def build(
         Path | None, typer.Option(help="Build for just this stock MicroPython's chip, and download nothing.")
     ] = None,
 ) -> None:
-    """Write the firmware as a .uf2 file to drop on a Pico's BOOTSEL drive. The box's files stay."""
+    """Write the firmware as a .uf2 file to drop on a Pico's BOOTSEL drive."""
     from gamebox.image import build, compiler
     from gamebox.image import micropython as stock
     from gamebox.image.chips import CHIPS
