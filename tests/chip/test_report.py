@@ -105,9 +105,9 @@ def test_the_heap_check_fails_long_before_a_box_could_not_play(report_of, uf2):
 
     free = int(re.search(r"heap +(\d+) KiB", report_without(0)[1])[1]) * 1024
     spare = free - checks._LEAST_HEAP
-    for size in (spare + 4096, free - 8192):
+    for size, told in ((spare + 4096, "FAILED +heap"), (free - 32 * 1024, "FAILED +heap"), (free, "MemoryError")):
         status, report = report_without(size)
-        assert (status, bool(re.search("FAILED +heap", report))) == (1, True)
+        assert (status, bool(re.search(told, report))) == (1, True)
     twins = ChipTwins(images.with_hook(f"ballast = bytearray({spare})"), evening.flash_before_the_evening())
     logger = SimpleNamespace(pump=lambda: None)
     assert list(evening.play_the_evening(twins, logger, 15, ["yahtzee", "fishbowl", "contract-bridge"]))

@@ -29,7 +29,7 @@ _RAW_INTR_STAT, _TX_ABRT = 0x34, 1 << 6
 _CLR_INTR = 0x40
 _STATUS, _ACTIVITY, _TX_EMPTY = 0x70, 1 << 0, 1 << 2
 _SIXTEEN_BITS = 1
-_BUFFER_LENGTH, _PATIENCE_MS = 1100, 50  # a whole frame, and twice the time that it takes
+_BUFFER_LENGTH, _PATIENCE_MS = 550, 30  # half a frame, and twice the time that it takes
 
 
 class QueuedI2C:

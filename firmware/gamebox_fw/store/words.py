@@ -102,7 +102,7 @@ class Pack:
 
 
 def prompts_in(data: bytes, from_the_top: bool = True, has_index: bool = False) -> list[bytes]:
-    prompts = [line for line in data.replace(b"\r", b"").split(b"\n") if line.strip()]
+    prompts = list(filter(bytes.strip, data.replace(b"\r", b"").split(b"\n")))
     if has_index:
         return [line for line in prompts if not line.startswith(b"# ")]
     return prompts[1:] if from_the_top and prompts and b"#" in prompts[0] else prompts

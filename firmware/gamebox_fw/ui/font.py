@@ -14,7 +14,7 @@ SMALL, LARGE, TITLE, DIGITS, GIANT = FONTS = ("small", "large", "title", "digits
 ROLL_TAG, BANK_TAG, PICK_TAG, MENU_TAG, ROLL_PRESSED, BANK_PRESSED = "Ⓡ", "Ⓑ", "Ⓟ", "Ⓜ", "ⓡ", "ⓑ"
 LEFT_ARROW, RIGHT_ARROW, TICK_MARK = "◂", "▸", "✓"
 
-_GLYPHS_KEPT, _LINES_KEPT = 64, 16  # of each font. A glyph takes about 100 bytes, and a line 250
+_LINES_KEPT_BY_HEIGHT, _LARGE_LINES_KEPT = {10: 24}, 8  # each takes about 200 bytes
 
 
 def _code_points(text: str) -> "bytes | list[int]":
@@ -32,7 +32,7 @@ def _code_points(text: str) -> "bytes | list[int]":
 
 
 class Font:
-    """It keeps the glyphs and lines in recent use."""
+    """The glyphs stay in flash, and the lines in recent use are kept."""
 
     def __init__(self, data: bytes) -> None:
         self._data = data
@@ -40,8 +40,8 @@ class Font:
         self.height: int = height
         self._count: int = count
         self._pages = (height + 7) // 8
-        self._glyphs: dict[int, tuple[bytes, ...]] = {}
         self._lines: dict[str, tuple[bytearray, int]] = {}
+        self._lines_kept = _LINES_KEPT_BY_HEIGHT.get(height, _LARGE_LINES_KEPT)
 
     def width(self, text: str) -> int:
         """Of the ink, without the gap after the last glyph."""
@@ -51,9 +51,10 @@ class Font:
         """A MONO_VLSB bitmap of some text, and its width with the last gap."""
         line = self._lines.get(text)
         if not line:
-            if len(self._lines) >= _LINES_KEPT:
+            if len(self._lines) >= self._lines_kept:
                 self._lines.popitem()
-            strips: tuple[bytes, ...] = sum(zip(*self._look_up(text)), ())
+            data, glyphs, pages = self._data, self._glyphs_of(text), range(self._pages)
+            strips = [data[at + page * size : at + (page + 1) * size] for page in pages for at, size in glyphs]
             pixels = bytearray(b"".join(strips))
             line = self._lines[text] = (pixels, len(pixels) // self._pages)
         return line
@@ -63,7 +64,7 @@ class Font:
         lines: list[str] = []
         space, used = self.width(" ") + 2, width
         for word in text.split(" "):
-            word_width = self.width(word)
+            word_width = sum([size for _, size in self._glyphs_of(word)]) - 1  # not worth a place among the lines
             if used + space + word_width <= width:
                 lines[-1] += " " + word
                 used += space + word_width
@@ -72,28 +73,26 @@ class Font:
                 used = word_width
         return lines
 
-    def _look_up(self, text: str) -> list[tuple[bytes, ...]]:
-        glyphs = self._glyphs
-        found = [glyphs.get(code) or self._load(code) for code in _code_points(text)]
-        while len(glyphs) > _GLYPHS_KEPT:
-            glyphs.popitem()
-        return found
+    def _glyphs_of(self, text: str) -> list[tuple[int, int]]:
+        """Where each begins, and its width."""
+        data, pages, offsets_at = self._data, self._pages, 4 + 2 * self._count
+        glyphs = []
+        for code in _code_points(text):
+            index = self.index_of(code)
+            if index < 0:
+                index = self.index_of(ord("?"))
+            start, end = struct.unpack_from("<HH", data, offsets_at + 2 * index)
+            glyphs.append((start, (end - start) // pages))
+        return glyphs
 
     def index_of(self, code: int) -> int:
         """-1 if the font has no such glyph."""
         if 32 <= code < 127 and self._count >= 95:
             return code - 32  # a font for text begins with all of ASCII
-        codes, key = self._data[4 : 4 + 2 * self._count], code.to_bytes(3, "little")
-        at = codes.find(key[:2]) if not key[2] else -1
+        if code > 0xFFFF:
+            return -1
+        key, end = code.to_bytes(2, "little"), 4 + 2 * self._count
+        at = self._data.find(key, 4, end)
         while at > 0 and at % 2:  # the halves of two neighbours
-            at = codes.find(key[:2], at + 1)
-        return at // 2
-
-    def _load(self, code: int) -> tuple[bytes, ...]:
-        index = self.index_of(code)
-        if index < 0:
-            index = self.index_of(ord("?"))
-        start, end = struct.unpack_from("<HH", self._data, 4 + 2 * (self._count + index))
-        data, width = self._data[start:end], (end - start) // self._pages
-        glyph = self._glyphs[code] = tuple([data[at : at + width] for at in range(0, end - start, width)])
-        return glyph
+            at = self._data.find(key, at + 1, end)
+        return (at - 4) // 2 if at > 0 else -1
