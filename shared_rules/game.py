@@ -193,7 +193,7 @@ class Game:
         return []
 
     def grids(self) -> "list[Grid]":
-        """Its boards, for onlookers. The box draws its own, so the build leaves this out."""
+        """Its boards, for onlookers. The box draws its own."""
         return []
 
     def stage_reached(self) -> str:

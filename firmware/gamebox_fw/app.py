@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _SAVE_SETTINGS_AFTER_MS = 700
 _PRESSED_MS = 120
-_COLLECT_EVERY_MS = 5000  # and after each press, so that the heap never fills during one
+_COLLECT_EVERY_MS = 5000  # and after each press
 _LINK_ROOM_MS = 20
 _CHORE_ROOM_MS = 150  # a chore is begun only if nothing is due sooner than this
 

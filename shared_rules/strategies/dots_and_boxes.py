@@ -79,7 +79,7 @@ def _opened(strands: "list[Strand]", strand: "Strand") -> "tuple[int, list[Stran
     for joint in joints:
         if joint < 0:
             continue
-        # Plain loops, as the garbage of comprehensions doubles the time when the heap is short.
+        # Plain loops, as comprehensions make garbage, and collecting it slows the search.
         one = other = strand
         ways = 0
         for each in rest:

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from gamebox import places
+from gamebox.image import build
+from gamebox.image.chips import RP2040
 from gamebox.log import history
 from gamebox.log.database import open_database
 from gamebox.virtual.autoplay import play_to_the_end
@@ -52,6 +54,17 @@ def test_the_file_that_build_writes_boots_on_a_blank_pico_and_dropped_on_a_box_k
     chip = Chip(images.with_main(""), with_data(box))
     chip.load(built)
     assert chip.boot().shows_the_same_as(box)
+
+
+@pytest.mark.parametrize("is_littlefs", [True, False])
+def test_the_image_for_looking_runs_and_formats_nothing_that_it_finds(is_littlefs):
+    size = RP2040.flash_bytes - RP2040.stock_files_at
+    found = file_system({"boot.py": b"while True: pass"}, size) if is_littlefs else b"CIRCUITP".ljust(size, b"\xff")
+    chip = Chip(build.for_looking(images.stock()), found)
+    assert chip.run_until(lambda: chip.cdc.dtr, 1000)
+    chip.send(b"print('looking is', ONLY_LOOKING)\r")
+    assert chip.run_until(lambda: b"looking is True" in chip.serial, 1000)
+    assert chip.filesystem() == found
 
 
 def test_a_blank_pico_rolls_plays_pig_times_charades_and_is_logged_once(uf2, tmp_path):

@@ -55,8 +55,9 @@ class StandInPico:
         self.flash = bytearray(b"\xff" * self.chip.flash_bytes)
         self.board, self.version, self.firmware = board, version, ""
         self.steps, self.pull_at = 0, None  # each command, flash operation and copy to the drive is a step
-        self.copied = []  # what the drive has been given: a firmware's version, or nothing for stock MicroPython
-        self.plugged, self._fs = False, None
+        self.copied = []  # what the drive has been given: a firmware's version, or nothing for a bare MicroPython
+        self.plugged = self.in_bootsel = self.only_looking = False
+        self._fs = None
         if board:
             self.flash[: self.own_place] = bytes(self.own_place)
             self.flash[self.own_place :] = file_system(files or {}, self.chip.flash_bytes - self.own_place)
@@ -88,11 +89,17 @@ class StandInPico:
         write_file(self._fs, path, [content])
 
     def enter_bootsel(self):
-        self._fs = None
+        self.in_bootsel = True
         (self.drive / "INFO_UF2.TXT").write_text(f"UF2 Bootloader v3.0\nBoard-ID: {self.chip.boot_id}\n")
 
     def start(self):
         """As _boot.py does, stock or ours."""
+        self.in_bootsel = False
+        if self.only_looking:
+            self._fs = littlefs_on(UserContext(4 * BLOCK_BYTES))  # as if nothing were mounted
+            self._fs.format()
+            self._fs.mount()
+            return
         flash = _Flash(self, self.chip.files_at if self.firmware else self.own_place)
         self._fs = littlefs_on(flash)
         try:
@@ -114,13 +121,14 @@ class StandInPico:
             self.flash[: len(written)] = written
             self.board, self.version = self.chip.plain_board if self.plugged else None, (1, 28)
             self.firmware = "".join(re.findall(r"\d+\.\d+\.\d+\+[0-9a-f]{8}", image.decode("latin-1")))
+            self.only_looking = b"ONLY_LOOKING" in image
             self.copied.append(self.firmware)
             if self.plugged:
                 for each in self.drive.iterdir():
                     each.unlink()
                 with contextlib.suppress(LittleFSError):
                     self.start()
-        return self.plugged and self._fs is not None
+        return self.plugged and not self.in_bootsel
 
     def modules(self):
         """As much of MicroPython's as the host's code uses."""
@@ -181,7 +189,7 @@ class _Transport:
             return SimpleNamespace(write=chunks.append, close=lambda: write_file(pico._fs, path, chunks, mode == "ab"))
 
         own = {"__import__": import_, "open": open_, "OSError": (OSError, LittleFSError)}
-        self._globals = {"__builtins__": __builtins__ | own}
+        self._globals = {"__builtins__": __builtins__ | own} | ({"ONLY_LOOKING": True} if pico.only_looking else {})
 
     def enter_raw_repl(self, **_):
         pass

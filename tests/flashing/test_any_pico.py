@@ -63,13 +63,13 @@ def test_somebody_elses_files_are_saved_after_asking_once(new_pico, flash, board
     assert (pico.files(), copies()) == ({}, [THEIRS])
 
 
-def test_data_that_are_no_files_are_saved_after_asking(new_pico, flash):
-    pico = new_pico()
+@pytest.mark.parametrize("chip", CHIPS, ids=lambda chip: chip.name)
+def test_data_that_are_no_files_are_saved_after_asking_even_after_a_no(new_pico, flash, chip):
+    pico = new_pico(chip=chip)
     pico.flash[0x100000:0x100008] = b"CIRCUITP"
     pico.plug_in()
-    with pytest.raises(UserError, match="4 KiB of data that MicroPython cannot read"):
+    with pytest.raises(UserError, match=r"4 KiB of data that MicroPython cannot read.*needs its own .uf2 again"):
         flash(answer=False)
-    pico.plug_in(holding_bootsel=True)
     flash(answer=True)
     assert copies() == [{"flash-at-100000.bin": b"CIRCUITP".ljust(4096, b"\xff")}]
 
@@ -152,7 +152,7 @@ def test_the_owners_games_are_sent_when_they_change_and_taken_off_only_after_ask
     assert pico.files().keys() == sent.keys()
     assert pico.files() != sent
     flash(answer=True)
-    assert (pico.files(), len(pico.copied)) == ({}, 2)
+    assert (pico.files(), len(pico.copied), copies()[0].keys()) == ({}, 2, sent.keys())
 
 
 def test_a_game_that_would_crowd_out_unlogged_ones_waits(new_pico, flash, dare):

@@ -75,7 +75,7 @@ def test_after_a_cable_is_pulled_at_any_step_running_it_again_loses_nothing(new_
             break
         for again in (chance.randrange(1, 400), None):
             pico.plug_in()
-            if pico.board and (pico.firmware or "main.py" in pico.files(pico.own_place)):
+            if pico.board and not pico.only_looking and (pico.firmware or "main.py" in pico.files(pico.own_place)):
                 expected["data/played-since"] = b"%d" % chance.randrange(10**6)
                 pico.write_file("data/played-since", expected["data/played-since"])
             pulled_at(again, pico.plug_in(holding_bootsel=chance.random() < 0.5), flash)
@@ -93,7 +93,7 @@ def test_a_brim_full_box_loses_no_game_and_then_has_no_cause_to_drop_one(new_pic
     said, moved = flash(), pico.files()
     left = sorted(path for path in only_files(old) if path.startswith("data/") and path not in moved)
     assert left == sorted(path for path in only_files(old) if ARCHIVE in path)[: len(left)]
-    assert ("the oldest stay on this computer" in said) == bool(left)
+    assert ("the oldest stay only in" in said) == bool(left)
     assert not left or board == BOARDS[board].plain_board
     assert [path for path in moved if moved[path] != old[path]] == ["data/journal-1/head.json"] * bool(left)
     assert LittleFiles(pico.flash[pico.chip.files_at :]).free_bytes() >= KEEP_FREE_BYTES
@@ -159,10 +159,26 @@ def test_games_played_in_the_middle_of_a_move_are_not_overwritten_unasked(new_pi
     assert pulled_at(steps - 20, pico, flash)
     pico.firmware = "0.2.0+00000000"
     pico.plug_in().write_file("data/journal-1/tails/999", b"played since")
-    with pytest.raises(UserError, match="tails/999"):
+    with pytest.raises(UserError, match=r"used since its move was cut short.*delete .*moving\.zip"):
         flash(answer=False)
     flash(answer=True)
     assert any(copy.get("data/journal-1/tails/999") == b"played since" for copy in copies())
+    assert pico.files() == only_files(data_of(release))
+
+
+@pytest.mark.parametrize("release", ["18339d6"], indirect=True)
+def test_another_computer_does_not_take_a_half_moved_box_for_a_whole_one(new_pico, flash, release, monkeypatch):
+    pico = new_pico(RP2040.plain_board, code_of(release) | data_of(release)).plug_in()
+    flash()
+    steps = pico.steps
+    pico = new_pico(RP2040.plain_board, code_of(release) | data_of(release)).plug_in()
+    assert pulled_at(steps - 60, pico, flash)
+    pico.plug_in()
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("GAMEBOX_HOME", str(places.data_folder() / "another"))
+        with pytest.raises(UserError, match="Another computer or user began to move"):
+            flash(answer=False)
+    flash()
     assert pico.files() == only_files(data_of(release))
 
 

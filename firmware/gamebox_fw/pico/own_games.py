@@ -14,13 +14,16 @@ FOLDER, FORMAT = "/games", 1
 def register_all() -> list[str]:
     """Returns a notice for each that cannot be used. It loads none of their code."""
     files, notices = FlashFiles(FOLDER, lambda: None), []
-    for file in sorted(files.names("")):
-        if file.endswith(".json"):
-            name = file[: -len(".json")]
-            try:
-                _register(name, files.read(file))
-            except (ValueError, KeyError, TypeError, Refused):
-                notices.append(f"Your game {name} needs gamebox flash")
+    try:
+        listings = [file for file in sorted(files.names("")) if file.endswith(".json")]
+    except OSError:
+        return ["Your own games need gamebox flash"]
+    for file in listings:
+        name = file[: -len(".json")]
+        try:
+            _register(name, files.read(file))
+        except (OSError, ValueError, KeyError, TypeError, Refused):
+            notices.append(f"Your game {name} needs gamebox flash")
     return notices
 
 

@@ -42,6 +42,7 @@ class Pico:
         self.board, version, self.id = repl.call("_about")
         self.chip = RP2350 if RP2350.name in self.board else RP2040
         self.firmware: str = repl.call("_firmware")  # its version, if it is frozen in
+        self.is_only_looking: bool = repl.call("(lambda: 'ONLY_LOOKING' in globals())")  # see `build.for_looking`
         known = {self.chip.plain_board: self.chip.stock_files_at, self.chip.board_with_radio: self.chip.files_at}
         # MicroPython reaches only the flash from where it would keep files. Of any other, that place is not known.
         self._reach = known.get(self.board, 0) if micropython.is_accepted(version) else 0

@@ -22,6 +22,10 @@ class PicoError(UserError):
     """The code raised an exception, and the Pico is still there."""
 
 
+class Lost(UserError):
+    """The Pico has gone, or does not answer."""
+
+
 class Repl:
     def __init__(self, transport: Any, port: str) -> None:
         self._transport = transport
@@ -53,9 +57,9 @@ def _talking(port: str) -> Iterator[None]:
         with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
             yield
     except TransportError:
-        raise UserError(f"{port} does not answer as MicroPython does; unplug it, plug it in and try again") from None
+        raise Lost(f"{port} does not answer as MicroPython does; unplug it, plug it in and try again") from None
     except OSError:
-        raise UserError(f"lost the box on {port}; plug it in and run this again") from None
+        raise Lost(f"lost the box on {port}; plug it in and run this again") from None
 
 
 @contextlib.contextmanager

@@ -15,7 +15,7 @@ class Copies:
     def __init__(self, pico_id: str) -> None:
         self._folder = places.data_folder() / "pico-files"
         self._name = "".join(filter(str.isalnum, pico_id))
-        self._moving = self._folder / f"{self._name}-moving.zip"
+        self.moving = self._folder / f"{self._name}-moving.zip"
 
     def keep(self, contents: Contents) -> Path:
         path = self._new_path()
@@ -27,18 +27,18 @@ class Copies:
 
     def begin_move(self, copy: Path) -> None:
         """From now until `end_move`, this copy is the box, whatever is on the Pico."""
-        with replacing(self._moving) as file:
+        with replacing(self.moving) as file:
             file.write(copy.read_bytes())
 
     def being_moved(self) -> Contents:
         """Empty unless a move has begun and not ended."""
-        if not self._moving.exists():
+        if not self.moving.exists():
             return {}
-        with zipfile.ZipFile(self._moving) as archive:
+        with zipfile.ZipFile(self.moving) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
 
     def end_move(self) -> None:
-        self._moving.unlink()
+        self.moving.unlink()
 
     def _new_path(self) -> Path:
         paths = (self._folder / f"{self._name}-{time.strftime('%Y-%m-%d')}-{number}.zip" for number in count(1))

@@ -5,6 +5,7 @@ Invariants:
 - At every moment the box is either whole on the Pico, or is the copy that `Copies.being_moved` gives. In the second
   case no firmware on the Pico will start, so the copy cannot fall behind.
 - So after a cable is pulled at any step, the same steps finish the job.
+- A computer that lacks the copy can tell that a box is half moved.
 """
 
 import re
@@ -17,10 +18,12 @@ from gamebox.flashing.copies import Contents, Copies
 from gamebox.flashing.fitting import DATA, fitted
 from gamebox.flashing.owner import Owner
 from gamebox.image.chips import BLOCK_BYTES
+from gamebox.log.database import usual_path
 from gamebox_fw.store import journal
 from shared_rules.text import counted
 
 _JOURNAL = f"{DATA}{journal.FOLDER}/"
+_UNFINISHED = "moving"  # an empty file, until all the others have arrived
 # A release before 0.2 had its code among the files. main.py started it, and code.txt marks it to the last.
 _STARTER, _MARK = "main.py", "code.txt"
 _OLD_CODE = re.compile(r"code\.txt|update\.tmp|code-[0-9a-f]{8}/.*|data/words\.new")
@@ -45,7 +48,7 @@ class Mover:
         self._copies = Copies(pico.id)
 
     def leave_this_micropython(self) -> None:
-        """One that has no `places`. Its files are made safe, for `put_in_place` to go on under stock MicroPython."""
+        """One that has no `places`. Its files are made safe, for `put_in_place` to go on under one that has."""
         sizes = self._files.sizes()
         if _is_a_box(sizes) and not self._copies.being_moved():
             self._begin_move(*self._keep_box(sizes))
@@ -54,22 +57,26 @@ class Mover:
         for name in self._files.names(""):
             self._files.remove(name)
 
-    def put_in_place(self, was_in_bootsel: bool) -> None:
+    def put_in_place(self) -> None:
         """It ends with the firmware's place mounted, and holding a box's files alone."""
         pico, home = self._pico, self._pico.chip.files_at
         found = {place: self._files.sizes() for place in pico.places if pico.mount(place)}
         saved = self._copies.being_moved()
+        if not saved and _UNFINISHED in found.get(home, {}):
+            situation = "Another computer or user began to move this box, and `gamebox flash` there would finish"
+            self._must_agree(situation, "Go on here, with only the files that have arrived?")
         box_at = None if saved else next((place for place in found if _is_a_box(found[place])), None)
         data = self._fitted(saved) if saved else {}
         for place in found.keys() - {box_at}:
             pico.mount(place)
             self._keep_strangers(found[place], saved, data)
-        if was_in_bootsel and not saved and home not in found and not any(map(_files_among, found.values())):
+        if pico.is_only_looking and not saved and not found:
             self._keep_what_is_no_file()
 
         if box_at == home:
             pico.mount(home)
             self._remove_old_code(found[home])
+            self._files.remove(_UNFINISHED)
             return
         if box_at is not None:
             pico.mount(box_at)
@@ -78,8 +85,11 @@ class Mover:
         for place in pico.places:  # which overlap, so the first must not be mounted again
             if place in found or place == home:
                 pico.format(place)
+        if saved:
+            self._write({_UNFINISHED: b""})
         self._write({DATA: b"", _JOURNAL: b""} | data)
         if saved:
+            self._files.remove(_UNFINISHED)
             self._copies.end_move()
 
     def _keep_box(self, sizes: dict[str, int]) -> tuple[Contents, Path]:
@@ -102,7 +112,7 @@ class Mover:
         data = {path: content for path, content in contents.items() if path.startswith(DATA)}
         kept = fitted(data, self._pico.chip.files_bytes, self._wanted_free)
         if data.keys() - kept.keys():
-            self._owner.tell("The box is full, so its games are now logged, and the oldest stay on this computer only.")
+            self._owner.tell(f"The box is full, so its games are logged, and the oldest stay only in {usual_path()}.")
         return kept
 
     def _remove_old_code(self, sizes: dict[str, int]) -> None:
@@ -118,9 +128,16 @@ class Mover:
         if any(known):
             sizes = {path: size for path, size in sizes.items() if size and not _OLD_CODE.fullmatch(path)}
             sizes = {path: size for path, size in sizes.items() if not self._is_among(path, known)}
-        if strangers := _files_among(sizes):
+        if not (strangers := _files_among(sizes)):
+            return
+        if any(known):
+            situation = (
+                f"This Pico has been used since its move was cut short. To keep it so, delete {self._copies.moving}"
+            )
+            self._must_agree(situation, "Or save what is new to this computer, and put the earlier files back?")
+        else:
             self._ask_about(strangers)
-            self._owner.tell(f"They are in {self._copies.keep(self._read(sizes))}.")
+        self._owner.tell(f"They are in {self._copies.keep(self._read(sizes))}.")
 
     def _is_among(self, path: str, known: tuple[Contents, ...]) -> bool:
         return any(path in contents and self._files.holds(path, contents[path]) for contents in known)
@@ -129,15 +146,21 @@ class Mover:
         if strangers:
             some = ", ".join(strangers[:3]) + (", …" if strangers[3:] else "")
             situation = f"This Pico has {counted(len(strangers), 'other file')} ({some})"
-            self._owner.must_agree(situation, "Save those to this computer, and take them off the Pico?")
+            self._must_agree(situation, "Save those to this computer, and take them off the Pico?")
 
     def _keep_what_is_no_file(self) -> None:
         """Such as CircuitPython's drive, a C program's data, or a file system that is damaged."""
-        start = self._pico.places[0] + 2 * BLOCK_BYTES  # MicroPython has just formatted those
-        if blocks := {f"flash-at-{at:06x}.bin": block for at, block in self._pico.used_blocks(start)}:
+        blocks, home = dict(self._pico.used_blocks(self._pico.places[0])), self._pico.chip.files_at
+        if blocks.keys() - {home, home + BLOCK_BYTES}:  # those two may be from a `format` that was cut short
             situation = f"This Pico has {len(blocks) * BLOCK_BYTES // 1024} KiB of data that MicroPython cannot read"
-            self._owner.must_agree(situation, "Save them to this computer, and overwrite them?")
-            self._owner.tell(f"They are in {self._copies.keep(blocks)}.")
+            self._must_agree(situation, "Save them to this computer, and overwrite them?")
+            copy = self._copies.keep({f"flash-at-{at:06x}.bin": block for at, block in blocks.items()})
+            self._owner.tell(f"They are in {copy}.")
+
+    def _must_agree(self, situation: str, question: str) -> None:
+        if not self._owner.agrees(f"{situation}. {question}"):
+            but = ", but it needs its own .uf2 again to run as before" if self._pico.is_only_looking else ""
+            raise UserError(f"{situation}. Its files are as they were{but}; --yes goes on without asking")
 
     def _read(self, sizes: dict[str, int]) -> Contents:
         contents = {path: b"" for path in sizes if path.endswith("/")}
@@ -147,7 +170,7 @@ class Mover:
                     contents[path] = content
                 advance(sum(map(len, contents.values())), sum(sizes.values()))
         if damaged := sorted(sizes.keys() - contents.keys()):
-            self._owner.must_agree(f"Some files cannot be read ({', '.join(damaged)})", "Go on without them?")
+            self._must_agree(f"Some files cannot be read ({', '.join(damaged)})", "Go on without them?")
         return contents
 
     def _read_whole(self, path: str) -> bytes | None:

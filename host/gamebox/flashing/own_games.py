@@ -2,9 +2,10 @@
 
 import json
 
+from gamebox.device.pico import Pico
 from gamebox.device.remote_files import RemoteFiles
 from gamebox.errors import UserError
-from gamebox.flashing.copies import Contents
+from gamebox.flashing.copies import Contents, Copies
 from gamebox.flashing.fitting import DATA, space_for
 from gamebox.flashing.owner import Owner
 from gamebox.image import compiler
@@ -34,14 +35,17 @@ def files_of(game: OwnGame) -> Contents:
     return compiled | {_listing_path(game.name): json.dumps(listing, ensure_ascii=False).encode()}
 
 
-def send(files: RemoteFiles, games: dict[str, Contents], owner: Owner) -> None:
+def send(pico: Pico, games: dict[str, Contents], owner: Owner) -> None:
     """`games` has the files of each, by its name."""
+    files = pico.files
     on_the_box = {name.removesuffix(".json") for name in files.names("games") if name.endswith(".json")}
     for name in sorted(on_the_box - games.keys()):
-        if owner.agrees(f"The box has your game {name}, and this computer does not. Take it off the box?"):
+        if owner.agrees(f"The box has your game {name}, which is not among this computer's. Take it off the box?"):
+            copy = Copies(pico.id).keep({path: files.read(path) for path in _paths_of(name) if files.size(path)})
             _remove(files, name)
+            owner.tell(f"Took {name} off the box. What was there is in {copy}.")
         else:
-            owner.tell(f"Your game {name} stays on the box, though this computer does not have it.")
+            owner.tell(f"Your game {name} stays on the box as it is.")
     for name, contents in games.items():
         if all(files.holds(path, content) for path, content in contents.items()):
             continue
@@ -57,7 +61,7 @@ def send(files: RemoteFiles, games: dict[str, Contents], owner: Owner) -> None:
 
 def _remove(files: RemoteFiles, name: str) -> None:
     """And the landmark, which may hold a position as its rules had it."""
-    for path in (_listing_path(name), *(_module_path(package, name) for package in _PACKAGES), DATA + LANDMARK_FILE):
+    for path in (*_paths_of(name), DATA + LANDMARK_FILE):
         files.remove(path)
 
 
@@ -68,6 +72,10 @@ def _write(files: RemoteFiles, contents: Contents) -> None:
         files.write(path, [content])
         if not files.holds(path, content):
             raise UserError(f"{path} arrived damaged; try again, or with another cable")
+
+
+def _paths_of(name: str) -> list[str]:
+    return [_listing_path(name), *(_module_path(package, name) for package in _PACKAGES)]
 
 
 def _listing_path(name: str) -> str:

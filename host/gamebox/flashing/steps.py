@@ -1,11 +1,11 @@
 """The order of it all. The files are put in place first and the image goes on last, so a box that starts is whole.
 
-BOOTSEL, or a C program  ->  stock MicroPython, to look with  ->  files in place  ->  BOOTSEL  ->  image  ->  hello
+BOOTSEL, or a C program  ->  bare MicroPython, to look with  ->  files in place  ->  BOOTSEL  ->  image  ->  hello
 """
 
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -18,7 +18,7 @@ from gamebox.flashing.copies import Contents
 from gamebox.flashing.fitting import space_for
 from gamebox.flashing.moving import Mover
 from gamebox.flashing.owner import Owner
-from gamebox.image import build, micropython, uf2
+from gamebox.image import build, micropython
 from gamebox.image.chips import Chip
 from gamebox.image.micropython import MicroPython
 from gamebox.log.session import greeting_from
@@ -45,13 +45,13 @@ class Flashing:
     def run(self, games: list[OwnGame]) -> str:
         """Returns the version that the box has answered with."""
         game_files = {game.name: own_games.files_of(game) for game in games}
-        with self._turns:
+        with self._turns, _advice_for_a_lost_pico():
             drive = self._drive_to_begin_at()
-            port = self._install_stock(drive) if drive else self._port_to_begin_at()
-            pico = self._put_files_in_place(port, game_files, was_in_bootsel=drive is not None)
+            port = self._install_for_looking(drive) if drive else self._port_to_begin_at()
+            pico = self._put_files_in_place(port, game_files)
             if not pico.places:
-                port = self._install_stock(self._wait_for_drive())
-                pico = self._put_files_in_place(port, game_files, was_in_bootsel=False)
+                port = self._install_for_looking(self._wait_for_drive())
+                pico = self._put_files_in_place(port, game_files)
             image = self._image_for(pico.chip)
             if pico.firmware != image.version:
                 port = self._install("Copying Gamebox", image.chip, image.uf2, self._wait_for_drive())
@@ -61,7 +61,7 @@ class Flashing:
             raise UserError(f"the box answers as {version}, and not {image.version}; run `gamebox flash` again")
         return version
 
-    def _put_files_in_place(self, port: str, games: dict[str, Contents], was_in_bootsel: bool) -> Pico:
+    def _put_files_in_place(self, port: str, games: dict[str, Contents]) -> Pico:
         """Or only makes them safe, if its MicroPython has no `places`. It leaves a Pico that needs more in BOOTSEL."""
         self._borrow(port)
         with repl.connect(port) as connection:
@@ -71,8 +71,8 @@ class Flashing:
             wanted_free = sum(map(space_for, [own_games.FOLDERS, *games.values()])) if games else 0
             mover = Mover(pico, self._owner, wanted_free)
             if pico.places:
-                mover.put_in_place(was_in_bootsel)
-                own_games.send(pico.files, games, self._owner)
+                mover.put_in_place()
+                own_games.send(pico, games, self._owner)
             else:
                 mover.leave_this_micropython()
             if pico.firmware != image.version:
@@ -119,14 +119,13 @@ class Flashing:
     def _build_image(self, chip: Chip) -> build.Image:
         return build.build(self._stock_for(chip))
 
-    def _install_stock(self, drive: Path) -> str:
-        """It lies below any place for files, and formats no more than two blocks, which are within the firmware's."""
+    def _install_for_looking(self, drive: Path) -> str:
         chip = bootsel.chip_of(drive)
         if not chip:
             raise UserError(f"{drive} has gone; plug the Pico in holding BOOTSEL, and run this again")
-        self._image_for(chip)
-        stock = uf2.pack(chip, self._stock_for(chip).flash)
-        return self._install("Copying MicroPython, to see what the Pico holds", chip, stock, drive)
+        self._image_for(chip)  # which may fail, so before anything is changed
+        bare = build.for_looking(self._stock_for(chip))
+        return self._install("Copying MicroPython, to see what the Pico holds", chip, bare, drive)
 
     def _install(self, what: str, chip: Chip, contents: bytes, drive: Path) -> str:
         """Returns the port at which the Pico comes back."""
@@ -158,6 +157,16 @@ class Flashing:
         if port not in self._borrowed:
             self._turns.enter_context(ports.Turns(port).borrow())
             self._borrowed.add(port)
+
+
+@contextmanager
+def _advice_for_a_lost_pico() -> Iterator[None]:
+    """BOOTSEL gets past any program that will not stop, or that has a watchdog."""
+    try:
+        yield
+    except repl.Lost as error:
+        advice = "plug it in holding BOOTSEL, and run this again on this computer"
+        raise UserError(f"{str(error).partition(';')[0]}; {advice}") from None
 
 
 def _wait_for(look: Callable[[], _Found | None], seconds: float, otherwise: str) -> _Found:

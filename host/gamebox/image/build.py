@@ -47,6 +47,13 @@ def freeze(micropython: MicroPython, modules: dict[str, bytes]) -> bytes:
     return uf2.pack(chip, flash.ljust(chip.stock_files_at + 2 * BLOCK_BYTES, b"\xff"))
 
 
+def for_looking(micropython: MicroPython) -> bytes:
+    """A .uf2 file that lies below any files, and neither formats nor runs what it finds, as stock MicroPython would."""
+    sources = {"_boot.py": "ONLY_LOOKING = True", "boot.py": "", "main.py": ""}
+    modules = {path: compiler.compiled(source, path) for path, source in sources.items()}
+    return uf2.pack(micropython.chip, linker.link(micropython.flash, modules, room=micropython.chip.stock_files_at))
+
+
 def _sources() -> dict[str, str]:
     sources = {}
     for package in (Path(gamebox_fw.__path__[0]), Path(shared_rules.__path__[0])):

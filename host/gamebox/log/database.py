@@ -80,6 +80,10 @@ class Database:
         summary.write(self.sql, game, self.summary_of(game, self.review_of(game)))
 
 
+def usual_path() -> Path:
+    return places.data_folder() / "games.sqlite"
+
+
 def is_locked(error: sqlite3.Error) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 
@@ -94,7 +98,7 @@ def open_database(
     """
     if path and not create and not path.exists():
         raise UserError(f"there is no database {path}; `gamebox log --db` makes one")
-    path = path or places.data_folder() / "games.sqlite"
+    path = path or usual_path()
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(path, timeout=1 if tell else seconds, isolation_level=None)) as connection:
