@@ -331,7 +331,7 @@ def aim_for(row, value, baseline):
     if row is ROWS[0]:
         aim, met = "under the baseline", baseline and value < baseline
     elif row.at_most is not None:
-        aim, met = f"{row.at_most} or less", value <= row.at_most
+        aim, met = f"{row.at_most} or less" if row.at_most else "none", value <= row.at_most
     elif row.at_least is not None:
         aim, met = f"{row.at_least} or more", value >= row.at_least
     else:

@@ -131,9 +131,8 @@ class Mover:
         if not (strangers := _files_among(sizes)):
             return
         if any(known):
-            situation = (
-                f"This Pico has been used since its move was cut short. To keep it so, delete {self._copies.moving}"
-            )
+            to_keep_it = f"To keep it so, delete {self._copies.moving}"
+            situation = f"This Pico has been used since its move was cut short. {to_keep_it}"
             self._must_agree(situation, "Or save what is new to this computer, and put the earlier files back?")
         else:
             self._ask_about(strangers)
