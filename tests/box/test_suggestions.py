@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 from gamebox.assets import assets
-from gamebox_fw.shell.setup import SetUp
 from gamebox_fw.shell.suggestions import Suggestions
 from gamebox_fw.store import ideas
 from shared_rules import registry
@@ -70,7 +69,7 @@ def test_outdoors_the_games_for_running_about_come_first():
 
 @pytest.mark.slow
 def test_every_suggestion_fits_the_glass_is_explained_and_leads_to_its_set_up(box):
-    box.app.box.push(Suggestions(box.app.box, list(IDEAS), 2, SetUp))
+    box.app.box.push(Suggestions(box.app.box, list(IDEAS), 2))
     for idea, _ in IDEAS.values():
         box.press("pick")
         assert box.text.startswith("How to play")
