@@ -7,6 +7,7 @@ SECRET = "~"  # in front of anything that onlookers must not see while the game 
 
 OPEN = "@open"
 SEED = "@seed"
+RULES = "@rules"
 PLAYER = "@player"
 WORDS = "@words"
 OPTIONS = "@options"  # ends the header

@@ -33,6 +33,8 @@ def opening(
         f"{events.OPEN} {name} {events.REAL_DICE if real_dice else events.BOX_DICE} {dice.seed_hash(seed)}",
         f"{events.SECRET}{events.SEED} {dice.to_hex(seed)}",
     ]
+    if name in registry.versions:
+        lines.append(f"{events.RULES} {registry.versions[name]}")
     lines += [f"{events.PLAYER} {player}" for player in players]
     if words:
         lines.append(f"{events.WORDS} {words}")
@@ -55,6 +57,7 @@ class Match:
         self.landmark = landmark
         self.moves_since_landmark = 0
         self.name = self.seed_hash = self.words = self.outcome = ""
+        self.version = ""  # only an owner's game has one
         self.real_dice = self.set_aside = False
         self.seed = b""
         self.players: list[str] = []  # as the game began
@@ -75,6 +78,15 @@ class Match:
             self._note(event if isinstance(event, bytes) else event.encode())
         self.game = self._replay()  # once, however many undos the log holds
 
+    @property
+    def rules(self) -> str:
+        """The name under which the registry has the rules that it began with."""
+        return registry.as_played(self.name, self.version)
+
+    def new_game(self) -> "Game":
+        """As it was before its first move."""
+        return registry.new_game(self.rules, self.players, self.options)
+
     def apply(self, event: str) -> None:
         """Take one more event, or raise `Refused` and change nothing."""
         event = event.lstrip(events.SECRET)
@@ -91,9 +103,13 @@ class Match:
         A landmark names the history that led to it, and is ignored once that is undone. It holds a
         game's attributes, so it is good only for the code that wrote it.
         """
-        landmark = [len(self._history), self._fingerprint(len(self._history)), self.computer_moves, self.game.state()]
+        landmark = [len(self._history), self.position(), self.computer_moves, self.game.state()]
         self.landmark = json.dumps(landmark, separators=(",", ":"))  # under 512 bytes, it needs no flash erase
         self.moves_since_landmark = 0
+
+    def position(self) -> int:
+        """A checksum of the game and the moves that stand."""
+        return self._fingerprint(len(self._history))
 
     def history(self, start: int = 0) -> "Iterator[str]":
         """The moves and prompts that have not been undone, oldest first."""
@@ -153,7 +169,7 @@ class Match:
             end = start
 
     def _replay(self) -> "Game":
-        game = registry.new_game(self.name, self.players, self.options)
+        game = self.new_game()
         start = self.computer_moves = 0
         if self.landmark:
             length, fingerprint, computer_moves, state = json.loads(self.landmark)
@@ -205,7 +221,7 @@ class Match:
 
     def _clock_verbs(self) -> tuple[str, ...]:
         if not self._known_clock_verbs:
-            self._known_clock_verbs = registry.rules_of(self.name).clock_verbs
+            self._known_clock_verbs = registry.rules_of(self.rules).clock_verbs
         return self._known_clock_verbs
 
     def _note_table_event(self, verb: str, rest: str) -> None:
@@ -230,6 +246,8 @@ class Match:
             self.real_dice = source == events.REAL_DICE
         elif verb == events.SEED:
             self.seed = binascii.unhexlify(rest)
+        elif verb == events.RULES:
+            self.version = rest
         elif verb == events.PLAYER:
             self.players.append(rest)
         elif verb == events.WORDS:

@@ -4,7 +4,7 @@ They are secret, so they are no part of the game's state or views. All of this f
 so an undo or a power cut brings back the same prompts.
 """
 
-from shared_rules import events, registry
+from shared_rules import events
 from shared_rules.dice import pick
 from shared_rules.text import split_verb
 
@@ -23,7 +23,7 @@ class Prompts:
         self._guessed: list[str] = []  # of those, in the round of the last turn
         self._uncounted: list[str] = []  # of the last turn: the one in hand at the buzzer, and those counted back
         self._passed_over = ""  # the last one skipped or cut short, which should not come straight out again
-        game = registry.new_game(match.name, match.players, match.options)
+        game = match.new_game()
         for line in match.history():
             if line.startswith(events.PROMPT):
                 self.take(line.split(" ", 3)[3])

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from shared_rules.game import Game
 
 FORMAT = 1
-_HEADERS = ("format", "game", "players", "options")
+_HEADERS = ("format", "game", "rules", "players", "options")
 
 
 class RecordError(Refused):
@@ -82,7 +82,10 @@ def outcome(lines: "Iterable[str]") -> object:
 
 
 def format_record(name: str, players: list[str], options: dict[str, int | str], moves: "Iterable[str]") -> str:
+    name, _, version = name.partition(registry.OF_VERSION)
     lines = [f"format: {FORMAT}", "game: " + name]
+    if version := version or registry.versions.get(name, ""):
+        lines.append("rules: " + version)
     if players:
         lines.append("players: " + ", ".join(players))
     if options:
@@ -110,7 +113,10 @@ def _check_headers(headers: dict[str, tuple[int, str]], header_end: int) -> Reco
         line, text = headers.get("game", absent)
         if not text:
             raise Refused("no-game", "a record begins with a line such as 'game: pig'")
-        name = registry.find(text)
+        line, version = headers.get("rules", (line, ""))
+        name = registry.as_played(text, version) if version else registry.find(text)
+        if not registry.knows(name):
+            raise Refused("unknown-game", "those rules are not here; without this line it takes the game as it is now")
         rules = registry.rules_of(name)
 
         line, text = headers.get("players", absent)

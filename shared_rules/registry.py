@@ -17,6 +17,8 @@ DICE_TOWER = "dice-tower"
 GROUPS = ("Dice", "Cards", "Trick games", "Scores", "Board games", "Clocks", "Party", "Pencil games", "Talk and car")
 DICE, CARDS, TRICKS, SCORES, BOARD, CLOCKS, PARTY, PENCIL, TALK = GROUPS
 UNLISTED = ""
+OF_VERSION = "@"  # an earlier version of an owner's game is known as NAME@VERSION, and is in no list
+FIRST_VERSION = "first"  # stands for the one that was there before games noted their version
 
 
 class Listing:
@@ -29,6 +31,7 @@ class Listing:
 
 
 _listings: dict[str, Listing] = {}
+versions: dict[str, str] = {}  # the present one of each of the owner's games
 importers: "dict[str, Callable[[str], None]]" = {}  # for modules that `import` does not find by itself
 
 
@@ -99,11 +102,24 @@ def register(
     if group not in GROUPS:
         raise Refused("bad-game", f"the group must be one of {', '.join(GROUPS)}, not {quoted(group)}")
     _listings[name] = Listing(group, seats, module, screen)
-    GAMES.insert(-1, (name, title))
+    if OF_VERSION not in name:
+        GAMES.insert(-1, (name, title))
 
 
 def unregister(name: str) -> None:
-    del _listings[name], GAMES[names().index(name)]
+    del _listings[name]
+    GAMES[:] = [game for game in GAMES if game[0] != name]
+
+
+def as_played(name: str, version: str) -> str:
+    """The name of the rules that a game was played under. They may not be here."""
+    earlier = name + OF_VERSION + (version or FIRST_VERSION)
+    is_kept = earlier in _listings or earlier in PRESETS
+    return earlier if is_kept or version not in ("", FIRST_VERSION, versions.get(name)) else name
+
+
+def without_version(name: str) -> str:
+    return name.partition(OF_VERSION)[0]
 
 
 def listing_of(name: str) -> Listing:
@@ -121,7 +137,7 @@ def names() -> list[str]:
 
 
 def names_and_presets() -> list[str]:
-    return names() + presets.names()
+    return names() + [name for name in presets.names() if OF_VERSION not in name]
 
 
 def knows(name: str) -> bool:
@@ -133,7 +149,7 @@ def in_group(group: str) -> list[str]:
     own = [name for name, _ in GAMES if (_listings.get(name) or listing_of(name)).group == group]
     named = [name for name, preset in PRESETS.items() if preset.get("group") == group]
     beside_their_tools = [name for name, preset in PRESETS.items() if "group" not in preset and preset["tool"] in own]
-    return own + sorted(named + beside_their_tools)
+    return own + sorted([name for name in named + beside_their_tools if OF_VERSION not in name])
 
 
 def group_of(name: str) -> str:
@@ -153,6 +169,7 @@ def find(typed: str) -> str:
 
 
 def title_of(name: str) -> str:
+    name = without_version(name)
     for own, title in GAMES:
         if own == name:
             return title
@@ -165,7 +182,7 @@ def tool_of(name: str) -> str:
 
 
 def module_of(name: str) -> str:
-    return tool_of(name).replace("-", "_")
+    return tool_of(name).replace("-", "_").replace(OF_VERSION, "__")
 
 
 def load(module: str) -> "Any":

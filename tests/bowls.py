@@ -1,5 +1,6 @@
 """Bowls of slips, and playing them, for a box at any level."""
 
+from gamebox.contents.files import BoxFiles
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox.web.bowl import MAX_EACH, Bowl
 
@@ -17,7 +18,7 @@ def bowl_of(written):
 
 def flash_with(written, game):
     flash = MemoryFiles()
-    bowl_of(written).for_game(game).put_on(flash)
+    bowl_of(written).for_game(game).put_on(BoxFiles.switched_off(flash))
     return flash
 
 

@@ -1,7 +1,7 @@
 """A whole evening, by button: every game in turn with no power cycle, a full table, and a logger attached."""
 
 from gamebox.checks.screens import LONG_NAMES
-from gamebox.packs import pack_file
+from gamebox.contents.packs import pack_file
 from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox.virtual.box import VirtualBox
 from gamebox_fw.shell.computer_seats import seated

@@ -6,6 +6,8 @@ from shared_rules import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamebox_fw.board import Files, Serial
     from gamebox_fw.store.journal import Journal
 
@@ -16,6 +18,8 @@ _SEED = events.SECRET + events.SEED
 class Answering:
     def __init__(self, serial: "Serial", files: "Files", journal: "Journal", version: str) -> None:
         self._serial, self._version = serial, version
+        self._file_request = ""  # waiting for a safe moment
+        self._last_about_files = ("", "")  # the request and its answer, in case that is lost
         self._decoder = link.Decoder(link.TO_BOX)
         self.reader = Reader(files, journal)
         self._answered = -1
@@ -36,12 +40,23 @@ class Answering:
         if self._after is not None:
             self._gather(self._after, now)
 
+    def see_to_files(self, answer: "Callable[[str], str]") -> bool:
+        """Call it when a write to flash would go unnoticed. False if nothing was waiting."""
+        request, self._file_request = self._file_request, ""
+        if request:
+            if (self._number, request) != (self._answered, self._last_about_files[0]):
+                self._last_about_files = (request, answer(request))
+            self._reply(self._last_about_files[1])
+        return bool(request)
+
     def _begin(self, number: int, text: str, now: int) -> None:
         journal = self.reader.journal
         words = text.split() + ["", "", ""]
         self._number, self._heard = number, words[0] == str(self._answered) and not self._said_twice
-        self._after = None
-        if words[1] == link.HELLO:
+        self._after, self._file_request = None, ""
+        if words[1] in link.FILE_REQUESTS:
+            self._file_request, self.wake_at = text.split(None, 1)[1], None
+        elif words[1] == link.HELLO:
             counts = f"{journal.saved_sequence} {journal.acknowledged} {journal.dropped} {journal.damaged}"
             self._reply(f"{link.HELLO} {journal.id} {self._version} {counts}")
         elif words[1] not in (link.READ, link.ACKNOWLEDGE) or not words[3].isdigit():

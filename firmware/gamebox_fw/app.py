@@ -10,6 +10,7 @@ Invariants:
 from gamebox_fw import lights, recovery, sound
 from gamebox_fw.answering import Answering
 from gamebox_fw.box import Box
+from gamebox_fw.file_requests import FileRequests
 from gamebox_fw.resting import CHECK_EVERY_MS, Rest
 from gamebox_fw.ui import frame
 from gamebox_fw.ui.font import SMALL
@@ -42,6 +43,7 @@ class App:
         self._collect_at = board.now()
         self._save_settings_at = 0
         self._answering: Answering | None = None
+        self.file_requests = FileRequests(board.data, self.box)
 
     @property
     def resting(self) -> bool:
@@ -177,6 +179,8 @@ class App:
         if not self._answering or self._answering.reader.journal is not journal:
             self._answering = Answering(board.serial, board.data, journal, board.version)
         self._answering.step(board.serial.take(), box.now)
+        if box.sound.wake_at is None and self._answering.see_to_files(self.file_requests.answer):
+            return box.now  # to show any change
         return self._answering.wake_at
 
     def _do_a_chore(self, screen: "Screen", due: int) -> bool:

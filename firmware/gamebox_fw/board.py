@@ -57,8 +57,8 @@ class Serial(Protocol):
         """Never waits. Unless the caller knows that there is room, the end of `data` may be lost."""
 
 
-class Files(Protocol):
-    """A folder. What does not exist reads as empty. A write that returns is safe from a power cut."""
+class ReadableFiles(Protocol):
+    """A folder. What does not exist reads as empty."""
 
     def read(self, path: str, offset: int = 0, size: int = -1) -> bytes:
         """A negative offset is from the end: on the Pico, asking for the size first would take 4 ms."""
@@ -66,6 +66,10 @@ class Files(Protocol):
     def size(self, path: str) -> int: ...
 
     def names(self, folder: str) -> list[str]: ...
+
+
+class Files(ReadableFiles, Protocol):
+    """A write that returns is safe from a power cut."""
 
     def write(self, path: str, chunks: Iterable[bytes], append: bool = False) -> None: ...
 

@@ -3,6 +3,7 @@
 from gamebox_fw.buttons import DOUBLE_PRESS_MS, Presses
 from gamebox_fw.sound import Sound
 from gamebox_fw.store.journal import Journal
+from gamebox_fw.store.settings import PATH as SETTINGS_PATH
 from gamebox_fw.store.settings import Settings
 from gamebox_fw.table import Table
 from gamebox_fw.ui.font import SMALL
@@ -51,6 +52,15 @@ class Box:
         self.go_home()
         self._table = None
         self.notice = ""
+
+    def follow_change_of(self, path: str) -> None:
+        """A computer has made it. Every screen stays where it is."""
+        if path == SETTINGS_PATH:
+            self.settings.load()
+        if self._table:
+            self._table.follow_change()
+        for screen in self.screens:
+            screen.read_again()
 
     def push(self, screen: "Screen") -> None:
         self.screens.append(screen)

@@ -15,6 +15,11 @@ MAX_TEXT = MAX_LINE - 24  # less the direction, the number, the checksum and two
 HELLO, READ, ACKNOWLEDGE = "hello", "read", "ack"
 EVENTS, DONE, UNKNOWN = "events", "ok", "unknown"
 
+GET, ADD, PUT, ROOM = FILE_REQUESTS = ("get", "add", "put", "room")
+DATA, CHANGED, FULL, FAILED = "data", "changed", "full", "failed"
+PIECE_BYTES = 150  # of a file, which in base64 fill a line
+ANY_CONTENTS = "-"
+
 
 def encode(direction: bytes, number: int, text: str) -> bytes:
     """With a newline in front too, which ends any half line that was left in a buffer."""

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.board import Files
 
-FORMAT = 1
+FORMAT, PATH = 1, "pins.json"
 PINS = {
     "sda": 4,
     "scl": 5,
@@ -26,10 +26,9 @@ _HEADER_PINS = tuple(range(23)) + (26, 27, 28)
 
 def load_wiring(data: "Files") -> tuple[dict[str, int], int]:
     """The pins and the number of LEDs. Raises `ValueError`, with a short reason, for a file that cannot work."""
-    if not data.size("pins.json"):
+    if not data.size(PATH):
         return PINS, LED_COUNT
-    text = documents.read(data, "pins.json")
-    given = documents.parse(text[max(0, text.find(b"{")) :])  # past the mark that Notepad puts first
+    given = documents.parse(documents.read(data, PATH))
     if given.pop("format", FORMAT) != FORMAT:
         raise ValueError("unknown format")
     led_count = given.pop("leds", LED_COUNT)

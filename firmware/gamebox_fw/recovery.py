@@ -72,13 +72,14 @@ class Recovery:
         self._give_up_game = self._opening
         if self._opening and box.journal:
             box.journal.commit()  # or the game that has just been chosen would not be the one in question
+        is_saved = not (box.journal and box.journal.is_failing)
         box.forget_all_but_flash()
-        self._write(TRACEBACK_FILE, box.board.report(error)[-_MAX_TRACEBACK:])
+        is_saved &= self._write(TRACEBACK_FILE, box.board.report(error)[-_MAX_TRACEBACK:])
         try:
             log = box.table.interrupted_game()  # and with its journal open again, the box answers a host
         except Exception:
             log = None
-        box.push(Fault(box, type(error).__name__, log, None if self._give_up_game else self._set_aside))
+        box.push(Fault(box, type(error).__name__, is_saved, log, None if self._give_up_game else self._set_aside))
         box.play(sound.REFUSED)
         box.hand_over()
 
@@ -86,8 +87,10 @@ class Recovery:
         self._give_up_game = True
         self._box.pop()
 
-    def _write(self, path: str, text: str) -> None:
+    def _write(self, path: str, text: str) -> bool:
         try:
             self._box.board.data.write(path, (text.encode(),))
         except OSError as error:
             self._box.warn(documents.not_saving(error))
+            return False
+        return True

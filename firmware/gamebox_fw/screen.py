@@ -78,6 +78,9 @@ class Screen:
     def prepare(self) -> None:
         """Load what the next press may need. Called once, when the box is idle."""
 
+    def read_again(self) -> None:
+        """A computer has changed the names, words, rolls or settings. For a screen that has a copy of some."""
+
     def hides_result(self) -> bool:
         """Whether the scene can be shown before the last move is in flash."""
         return False

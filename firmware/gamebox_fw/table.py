@@ -2,10 +2,11 @@
 
 import hashlib
 
-from gamebox_fw.store import documents
+from gamebox_fw.store import documents, drafts, kept
 from gamebox_fw.store.game_log import Damaged
 from gamebox_fw.store.lines import seal, unseal
 from gamebox_fw.store.settings import PLAYERS, TEAMS
+from gamebox_fw.store.words import Shelf
 from shared_rules import dice, events, registry
 from shared_rules.alone import Feat
 from shared_rules.errors import Refused
@@ -16,6 +17,7 @@ from shared_rules.text import spaced, split_verb
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
     from gamebox_fw.board import Board
     from gamebox_fw.store.game_log import GameLog
@@ -32,6 +34,9 @@ class Table:
         self._settings = settings
         self.journal = journal
         self._seated: tuple[GameLog, Match] | None = None
+        self._shelf: Shelf | None = None
+        self._unsaved_draft: tuple[int, int, Any] | None = None  # with its game and position
+        self._has_left_a_game = True  # whose draft and kept files may go
         self._press_timings = 0
         self.faces_for: Callable[[Match, int], list[int]] = Match.next_faces
 
@@ -43,6 +48,27 @@ class Table:
     def match(self) -> Match:
         assert self._seated
         return self._seated[1]
+
+    @property
+    def shelf(self) -> Shelf:
+        """The prompts that the game on the table began with."""
+        assert self._seated
+        self._shelf = self._shelf or Shelf(self._board, self._seated[0].game)
+        return self._shelf
+
+    def draft(self) -> "Any":
+        """What `keep_draft` was last given, if the game has not moved on since."""
+        assert self._seated
+        return drafts.load(self._board.data, self._seated[0].game, self.match.position())
+
+    def keep_draft(self, draft: "Any") -> None:
+        """Anything that JSON holds, or None for nothing. It goes to flash in the next idle moment."""
+        assert self._seated
+        self._unsaved_draft = (self._seated[0].game, self.match.position(), draft)
+
+    def follow_change(self) -> None:
+        """A computer has changed a file."""
+        self._shelf, self.journal.room_is_in_doubt = None, True
 
     def stir(self, press_time: int) -> None:
         """Press timings go into each seed, in case the chip's own randomness is poor."""
@@ -134,6 +160,15 @@ class Table:
         """Do one slow piece of housekeeping. False if there was none to do."""
         if self.journal.tidy():
             return True
+        if self._unsaved_draft:
+            drafts.save(self._board.data, *self._unsaved_draft)
+            self._unsaved_draft = None
+            return True
+        if self._has_left_a_game and self.journal.all_saved:
+            self._has_left_a_game = False
+            kept.remove_unused(self._board.data)
+            drafts.remove_all_but(self._board.data, [log.game for log in self.journal.unfinished()])
+            return True
         if not self._seated or self.match.moves_since_landmark < _LANDMARK_EVERY:
             return False
         log, match = self._seated
@@ -150,6 +185,7 @@ class Table:
     def _close_other(self, log: "GameLog", closing: str) -> None:
         self.close()  # or the game on the table would have a gap in its numbers
         self.journal.add(log, closing)
+        self._has_left_a_game = True
 
     def _replayed(self, log: "GameLog") -> Match:
         try:
@@ -185,4 +221,5 @@ class Table:
                 dealt[pack] = max(count, dealt.get(pack, 0))
             self._settings.save()  # before the game's log stops being what remembers these
         self.record(event)
-        self._seated = None
+        self._seated = self._shelf = None
+        self._has_left_a_game = True

@@ -1,20 +1,20 @@
 """What takes a box's flash, and which of it may go."""
 
 from gamebox.image.chips import BLOCK_BYTES
-from gamebox_fw.board import Files
+from gamebox_fw.board import Files, ReadableFiles
 from gamebox_fw.store import journal, lines
 
 _INLINE_BYTES = 512
 FOLDER_BYTES = 2 * BLOCK_BYTES
 
 
-def droppable_segments(files: Files, data_folder: str = "") -> tuple[list[str], list[str]]:
+def droppable_segments(files: ReadableFiles, data_folder: str = "") -> tuple[list[str], list[str]]:
     """Those of the archive that a computer has logged whole, and the rest. The journal needs its newest."""
     try:
         acknowledged = journal.read_head(files, data_folder)["acknowledged"]
     except ValueError:
         acknowledged = 0
-    archive = f"{data_folder}{journal.FOLDER}/archive"
+    archive = data_folder + journal.ARCHIVE
     numbers = lines.numbers_among(files.names(archive), lines.NAME_DIGITS)
     paths = [f"{archive}/{number:0{lines.NAME_DIGITS}d}" for number in numbers[:-1]]
     # A segment's name is a later event than all those in the segment before it.
@@ -30,7 +30,7 @@ def make_room(files: Files, wanted_free: int, data_folder: str = "") -> None:
         files.remove(path)
 
 
-def space_of(files: Files, paths: list[str]) -> int:
+def space_of(files: ReadableFiles, paths: list[str]) -> int:
     return sum(in_blocks(files.size(path)) for path in paths)
 
 

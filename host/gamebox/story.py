@@ -30,7 +30,7 @@ class Summary(TypedDict):
 
 def summary(name: str, game: Game) -> Summary:
     return {
-        "game": name,
+        "game": registry.without_version(name),
         "players": game.players,
         "options": game.options,
         "over": game.over,
@@ -62,7 +62,7 @@ def outcome(played: "Played") -> str:
     if played["problem"]:
         return "FLAGGED: " + played["problem"]
     if played["scores_only"]:
-        why = "its rules fail" if played["game"] in loading.listed else "not installed here"
+        why = "its rules fail" if loading.is_own(played["rules"]) else "not installed here"
         return f"{'finished' if played['over'] else played['outcome'] or 'not finished'}; {why}"
     winners = " & ".join(played["winners"])
     if winners:
@@ -78,14 +78,14 @@ def result(played: "Played") -> str:
 
 
 def _has_scores(played: "Played") -> bool:
-    name = played["game"]
+    name = played["rules"]
     if not played["scores"] or played["problem"]:
         return False
     return not (loading.has_rules(name) and registry.rules_of(name).is_aid)
 
 
 def _shows_scores(played: "Played") -> bool:
-    name = played["game"]
+    name = played["rules"]
     return _has_scores(played) and (not loading.has_rules(name) or registry.rules_of(name).shows_scores)
 
 

@@ -3,8 +3,12 @@
 import json
 import sys
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+import typer
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -29,6 +33,20 @@ def say(line: str = "") -> None:
 
 def warn(line: str) -> None:
     print("gamebox: " + harmless(line), file=sys.stderr)
+
+
+def agreed(question: str) -> bool:
+    """No, where there is nobody to ask."""
+    return sys.stdin.isatty() and typer.confirm(harmless(question), err=True)
+
+
+@contextmanager
+def progress(what: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields a function that takes how much is done, of how much."""
+    screen = Console(stderr=True)  # standard output may be JSON
+    with Progress(console=screen, transient=True, redirect_stdout=False, disable=not screen.is_terminal) as bar:
+        task = bar.add_task(what, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def json_text(value: object) -> str:

@@ -6,16 +6,20 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+import chardet
+
 from gamebox.errors import UserError
-from gamebox.legacy_encodings import WESTERN, guess_encoding
+from gamebox.terminal import warn
 from shared_rules.text import quoted
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What editors and spreadsheets save in, for the letters that the box has. More would be mistaken for these.
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1252", "cp1250", "cp1251", "cp1253", "cp1254")
+_NOT_FOR_TEXT = ("unicode-escape", "raw-unicode-escape", "punycode", "idna")
+# Lines of ASCII would drown the few that tell the encoding.
+_PLAIN_LINES = re.compile(rb"^[^\0\n\x80-\xff]*(\n(?!\0)|\Z)", re.MULTILINE)
+_MOST_ACCENTS = 30  # in a row, as in Unicode's stream-safe text. Putting more in order takes quadratic time
+_SIGNS_IN_A_ROW = re.compile(rf"[^\w\x00-\x7f]{{{_MOST_ACCENTS + 1},}}")
 # What word processors, phones and web pages put in place of what was typed.
 _AS_TYPED = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
@@ -28,38 +32,50 @@ _AS_TYPED = str.maketrans(
 class Decoded:
     text: str  # as typed, with a newline for every kind of line ending
     encoding: str
-    doubts: list[str]
+    doubt: str  # how a guess at an encoding from before Unicode reads
 
 
 def as_typed(text: str) -> str:
+    if re.search("[\ud800-\udfff]", text):
+        raise UserError("that has half of a character in it, so it is not text")
+    for signs in _SIGNS_IN_A_ROW.findall(text):
+        if sum(unicodedata.category(sign).startswith("M") for sign in signs) > _MOST_ACCENTS:
+            raise UserError(f"that has more than {_MOST_ACCENTS} accents on one letter, so it is not text")
     return unicodedata.normalize("NFC", text).translate(_AS_TYPED)
 
 
 def read_lines(path: Path, max_bytes: int) -> list[str]:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, with any line endings."""
     with path.open("rb") as file:
-        data = file.read(max_bytes + 1)
-    return decode(data, str(path), max_bytes, _unicode_in(data) or WESTERN).text.split("\n")
+        decoded = decode(file.read(max_bytes + 1), str(path), max_bytes)
+    if decoded.doubt:
+        warn(f"{path}: {decoded.doubt}; if that is wrong, save it as UTF-8")
+    return decoded.text.split("\n")
+
+
+def check_size(size: int, source: str, max_bytes: int) -> None:
+    if size > max_bytes:
+        limit = f"{max_bytes // 1024} KiB" if max_bytes <= 2**20 else f"{max_bytes // 2**20} MiB"
+        raise UserError(f"{source} is larger than the limit of {limit}")
 
 
 def decode(data: bytes | str, source: str, max_bytes: int, encoding: str | None = None) -> Decoded:
-    """Without an encoding it takes the likeliest, and says if another is nearly as likely."""
-    if len(data) > max_bytes:
-        limit = f"{max_bytes // 1024} KiB" if max_bytes <= 2**20 else f"{max_bytes // 2**20} MiB"
-        raise UserError(f"{source} is larger than the limit of {limit}")
-    doubts: list[str] = []
+    """A file's bytes, or pasted text."""
+    check_size(len(data), source, max_bytes)
     if isinstance(data, str):
-        text, encoding = data, ""
-    else:
-        encoding = encoding or _unicode_in(data)
-        if b"\0" in data and (not encoding or encoding == WESTERN):
-            raise _not_text(source)
-        if not encoding:
-            encoding, doubts = guess_encoding(data.removeprefix(codecs.BOM_UTF8))
-        text = _text_of(data.removeprefix(codecs.BOM_UTF8), source, encoding)
+        return Decoded(_with_newlines(data, source), "", "")
+    taken = encoding or chardet.detect(_PLAIN_LINES.sub(b"", data), include_encodings=_ENCODINGS)["encoding"]
+    if not taken:
+        raise _not_text(source)
+    text, taken = _text_of(data, source, taken), taken.lower()
+    word = None if encoding or taken in _UNICODE else next((each for each in text.split() if not each.isascii()), None)
+    doubt = f"the encoding is unsure, and {taken} was taken: a word is {quoted(word)}" if word else ""
+    return Decoded(_with_newlines(text, source), taken, doubt)
+
+
+def _with_newlines(text: str, source: str) -> str:
     if "\0" in text:
         raise _not_text(source)
-    return Decoded(re.sub(r"\r+\n?", _line_ends, as_typed(text)), encoding, doubts)
+    return re.sub(r"\r+\n?", _line_ends, as_typed(text))
 
 
 def _line_ends(returns: re.Match[str]) -> str:
@@ -72,22 +88,11 @@ def _not_text(source: str) -> UserError:
 
 def _text_of(data: bytes, source: str, encoding: str) -> str:
     try:
-        return data.decode(encoding)
+        if codecs.lookup(encoding).name not in _NOT_FOR_TEXT:
+            return data.decode(encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise UserError(f"{source}, line {line}: this is not a text file in {encoding}") from None
     except (LookupError, ValueError):
-        raise UserError(f"there is no encoding {quoted(encoding)}; try utf-8, windows-1250 or mac-roman") from None
-
-
-def _unicode_in(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) > len(data) // 4:  # UTF-16 without its mark
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeError:
-        return None
-    return "utf-8"
+        pass
+    raise UserError(f"there is no encoding {quoted(encoding)}; try utf-8, windows-1250 or mac-roman")

@@ -8,6 +8,7 @@ from gamebox.log import history
 from gamebox.log.database import open_database
 from gamebox.log.session import VirtualLogger
 from gamebox.virtual.autoplay import play_to_the_end, short_options
+from gamebox_fw.parts.secret import SECRET_MS
 from shared_rules import registry
 
 DICE_GAMES = [name for name in registry.names() if registry.listing_of(name).group == registry.DICE]
@@ -258,3 +259,16 @@ def test_every_dice_game_is_played_against_it_logged_and_verified(box, tmp_path,
             box.advance(30)
         (game,) = history.games(database)
     assert (list(game["scores"].values()), game["problem"], game["outcome"]) == (scores, "", "won")
+
+
+def test_a_hint_from_a_hidden_cup_goes_again(box):
+    box.start("liars-dice", ["Ann", "Bo"])
+    box.press("roll " * 5 + "menu")
+    box.choose("Hint")
+    box.advance(1000)
+    hint = box.text
+    assert "Bid" in hint
+    box.advance(SECRET_MS)
+    assert box.text == "Hint  Ann\nPICK look again\nROLL play on BANK back"
+    box.press("pick")
+    assert box.text == hint

@@ -271,7 +271,7 @@ def test_a_write_that_fails_with_room_to_spare_drops_no_game():
 
 def test_a_macs_shadow_of_a_word_pack_is_no_pack():
     box = VirtualBox(1, MemoryFiles({"words/own.txt": b"Cat\n", "words/._own.txt": b"\0\5\x16\7"}))
-    assert [name for name in words.pack_names(box.board) if "own" in name] == ["own"]
+    assert [name for name in words.Shelf(box.board).names if "own" in name] == ["own"]
 
 
 def test_damage_behind_a_landmark_is_found_at_any_byte(box):

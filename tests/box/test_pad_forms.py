@@ -155,3 +155,31 @@ def test_a_rematch_of_scrabble_moves_the_lead_on(box):
     box.start("scrabble", THREE[:2], rounds=1)
     box.press("roll right roll roll roll roll")
     assert box.game.player == "Bo"
+
+
+@pytest.mark.parametrize(
+    "game", ["hearts", "spades", "score-pad", "euchre", "gin-rummy", "contract-bridge", "bid-whist"]
+)
+def test_a_half_entered_hand_outlasts_a_power_cut(box, game):
+    box.start(game, THREE if game in ("hearts", "score-pad") else THREE[:2])
+    box.press("roll right right roll right")
+    screen = box.text
+    box.power_cycle()
+    assert box.text == screen
+
+
+def test_so_does_a_correction_and_a_hand_that_is_saved_for_later_but_not_one_that_is_done_with(box):
+    box.start("score-pad", THREE)
+    box.press("roll right roll roll roll bank roll right roll")
+    screen = box.text
+    box.press("menu left left roll 2000")
+    box.start("score-pad", THREE)
+    box.press("roll right bank")
+    box.power_cycle()
+    assert "1/3" not in box.text
+    box.press("menu left roll 1000 roll 2000 menu roll")
+    assert box.text == screen
+    box.press("roll roll")
+    assert box.events[-1] == "adjust 1 10 0 0"
+    box.power_cycle()
+    assert ("1/3" in box.text, box.board.data.names("drafts")) == (False, [])

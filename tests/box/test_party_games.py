@@ -134,7 +134,7 @@ def test_a_double_press_is_one_point(box):
 
 
 def test_no_prompt_repeats_until_its_pack_is_used_up_across_games_and_power_cuts(box):
-    size = len(words.open_pack(box.board, "sports"))
+    size = len(words.Shelf(box.board).pack("sports"))
     while len(prompts(box)) < 2 * size:
         box.start("charades", words="sports", prompts="many")
         box.press("roll roll" + " bank" * 12)
@@ -212,7 +212,7 @@ def test_the_countdown_pauses_buzzes_and_goes_again(box):
 
 
 def test_there_are_400_different_prompts_and_each_fits_in_large_letters(box):
-    packs = {name: words.open_pack(box.board, name) for name in words.pack_names(box.board)}
+    packs = {name: words.Shelf(box.board).pack(name) for name in words.Shelf(box.board).names}
     every = [prompt.decode() for pack in packs.values() for prompt in pack]
     assert len(set(every)) == len(every) >= 400
     assert max(map(len, packs[words.EARLY_READERS])) <= 4
@@ -224,4 +224,4 @@ def test_there_are_400_different_prompts_and_each_fits_in_large_letters(box):
 def test_a_pack_of_many_pieces_reads_as_its_lines(box):
     lines = [f"Prompt é {number} #".encode() for number in range(500)]
     box.board.data.write("words/long.txt", [b"\r\n".join([words.HEADER.encode(), b" ", *lines])])
-    assert list(words.open_pack(box.board, "long")) == lines
+    assert list(words.Shelf(box.board).pack("long")) == lines

@@ -50,3 +50,15 @@ def test_every_game_is_played_and_none_stays_in_ram():
         box.app.box.leave_game()
         box.wake()
         box.advance(3000)
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_the_error_screen_does_not_call_an_unsaved_game_safe(is_full, monkeypatch):
+    box = CheckedBox(1, MemoryFiles() if is_full else ReadOnlyFiles())
+    box.start("pig")
+    box.board.data.capacity = 0
+    box.press("roll 5000")
+    box.expect_errors = True
+    monkeypatch.setattr(box.app.box.screens[-1], "press", lambda _: 1 // 0)
+    box.press("roll 6000")
+    assert ("Oops" in box.text, "safe" in box.text, "save" in box.text) == (True, False, True)

@@ -6,10 +6,10 @@ import pytest
 
 from gamebox import story
 from gamebox.checks.screens import LONG_NAMES
+from gamebox.contents.packs import pack_file
 from gamebox.log import history, verify
 from gamebox.log.database import open_database
 from gamebox.log.session import VirtualLogger
-from gamebox.packs import pack_file
 from gamebox.virtual.checked import CheckedBox
 from gamebox.web.live import Live
 from gamebox.web.replay import steps_of

@@ -99,7 +99,11 @@ def test_a_name_is_renamed_or_removed_but_not_doubled(box):
     box.press("bank")
     spell(box, "2")
     assert "Player 2 is named twice" in box.text
-    box.press("bank " * 8 + "roll")
+    box.press("bank " * 8)
+    box.tap("roll")
+    box.tap("roll")
+    assert ("Remove it?" in box.text, "Player 1" in box.app.box.settings.roster["players"]) == (True, True)
+    box.press("1000 roll")
     assert box.app.box.settings.playing["players"] == ["Player 2"]
     assert "Player 1" not in box.app.box.settings.roster["players"]
 

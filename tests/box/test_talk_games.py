@@ -59,7 +59,7 @@ def test_the_cards_differ_and_stand_in_a_record(deck):
 
 
 def test_the_decks_are_not_among_the_word_packs(box):
-    assert not [name for name in words.pack_names(box.board) if name.removeprefix("decks/") in DECKS]
+    assert not [name for name in words.Shelf(box.board).names if name.removeprefix("decks/") in DECKS]
 
 
 def test_each_rung_of_a_ladder_changes_one_letter():

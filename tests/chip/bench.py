@@ -12,7 +12,8 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from gamebox import packs, places
+from gamebox import places
+from gamebox.contents import packs
 from gamebox.image.chips import RP2040
 from gamebox.log.collector import Collector
 from gamebox.log.database import open_database
@@ -164,7 +165,7 @@ def part_words():
     figures = {}
     for count in (76, 10_000):
         box = set_up()
-        packs.write_pack(box.board.data, "ours", [f"Word {number:04}" for number in range(count)])
+        packs.write_pack(box.files, "ours", [f"Word {number:04}" for number in range(count)])
         stored = box.app.box.settings
         stored.options["fishbowl"] = {"words": "ours", "slips": 30, "seconds": 120}
         stored.note_played("fishbowl")

@@ -34,6 +34,7 @@ for line in open("data/choices"):
     view = match.game.copy()
     view.restore(json.loads(line))
     board.collect_garbage()
+    board.wait(0)  # which feeds the watchdog
     thinking, steps = strategy.think(view, {level!r}), [0, 0]
     while True:
         began, plan = time.ticks_us(), None

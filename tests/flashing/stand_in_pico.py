@@ -225,14 +225,16 @@ class _Wire(contextlib.AbstractContextManager):
 
     def __init__(self, pico):
         self._pico, self._answer = pico, b""
+        self.port, self.in_waiting = "the stand-in's port", 0
 
     def write(self, data):
         pico = self._pico
         if not pico.plugged:
             raise OSError("the port has gone")
         version = pico.firmware or ("code-0123abcd" if "code.txt" in pico._fs.listdir("/") else "")
-        for number, _ in link.Decoder(link.TO_BOX).feed(data) if version else ():
-            self._answer = link.encode(link.TO_HOST, number, f"hello {'0' * 16} {version} 0 0 0 0")
+        for number, text in link.Decoder(link.TO_BOX).feed(data) if version else ():
+            answer = f"hello {'0' * 16} {version} 0 0 0 0" if text.endswith(link.HELLO) else link.UNKNOWN
+            self._answer = link.encode(link.TO_HOST, number, answer)
 
     def read(self, _count):
         answer, self._answer = self._answer, b""

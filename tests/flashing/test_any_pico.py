@@ -112,9 +112,9 @@ def test_no_pico_and_a_wrong_drive_say_what_to_do(new_pico, run, tmp_path):
 
 def test_stock_micropython_is_given_no_names_to_keep(new_pico, run, monkeypatch):
     """Its files overlap the firmware's, which may be there and waiting for their image."""
-    monkeypatch.setattr("gamebox.commands.box_files._HELLO_SECONDS", 0)
+    monkeypatch.setattr("gamebox.device.asking.SILENCE_SECONDS", 0.2)
     pico = new_pico(RP2040.plain_board).plug_in()
-    assert_refused(run("players", "Ann"), "no gamebox firmware")
+    assert_refused(run("players", "Ann"), "does not answer as a gamebox")
     assert pico.files(RP2040.stock_files_at) == {}
 
 

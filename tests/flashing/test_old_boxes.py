@@ -182,10 +182,9 @@ def test_another_computer_does_not_take_a_half_moved_box_for_a_whole_one(new_pic
     assert pico.files() == only_files(data_of(release))
 
 
-def test_an_old_box_is_read_but_not_changed_until_it_is_flashed(new_pico, release, run, tmp_path):
+def test_an_old_box_is_not_changed_and_does_not_keep_the_history_from_a_backup(new_pico, release, run, tmp_path):
     pico = new_pico(RP2040.plain_board, code_of(release) | data_of(release)).plug_in()
     before = bytes(pico.flash)
     assert "`gamebox flash` updates it" in run("players", "Ann", "Bo").stderr
-    assert "holiday" in run("words").stdout
-    assert pico.flash == before
-    assert run("flash").returncode == run("players", "Ann", "Bo").returncode == 0
+    saved = run("backup", tmp_path / "b.zip")
+    assert (saved.returncode, "`gamebox flash` updates it" in saved.stderr, pico.flash) == (0, True, before)

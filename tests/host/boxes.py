@@ -2,7 +2,7 @@
 
 import random
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 from gamebox import places
 from gamebox.log import history
@@ -73,6 +73,25 @@ class Family:
             logger = VirtualLogger(VirtualBox(0, MemoryFiles(self.box.board.data.contents)), database)
             logger.finish()
         return logger.collector
+
+
+class Wire(nullcontext):
+    """A virtual box's end of the cable, as pyserial would give it. The box runs while the computer waits."""
+
+    port, in_waiting = "virtual", 0
+
+    def __init__(self, box):
+        super().__init__(self)
+        self._box, self._received = box, b""
+
+    def write(self, data):
+        self._received += self._box.exchange(data)
+
+    def read(self, count):
+        if count and not self._received:
+            self._box.advance(20)
+        received, self._received = self._received + self._box.exchange(), b""
+        return received
 
 
 def logged_games(path=None):

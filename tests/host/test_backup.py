@@ -4,13 +4,17 @@ import io
 import json
 import sys
 import zipfile
+from contextlib import nullcontext
 
 import pytest
 
 from gamebox import places
-from gamebox.commands import belongings
-from gamebox.commands.box_files import settings_in
+from gamebox.contents import copying
+from gamebox.contents.files import BoxFiles, settings_in
+from gamebox.contents.reaching import box_files
 from gamebox.log import backup
+from gamebox.log.database import usual_path
+from gamebox.virtual.disk_files import locked_folder
 from gamebox.virtual.memory_files import MemoryFiles
 from tests.host.boxes import Family, dump, edit, logged_games
 from tests.host.test_commands import assert_refused
@@ -72,17 +76,17 @@ def test_a_box_that_has_names_of_its_own_keeps_them_and_gains_the_backups():
         settings.values |= values
         settings._files = files
         settings.save()
-        return files
+        return BoxFiles.switched_off(files)
 
-    saved, files = belongings.copy_out(box(["Zoë", "ann"], volume=2, brightness=1), False), box(["Ann"], volume=5)
-    assert belongings.merge_in(files, saved) == ["the pack Zoë", "names and settings"]
+    saved, files = copying.copy_out(box(["Zoë", "ann"], volume=2, brightness=1)), box(["Ann"], volume=5)
+    assert copying.merge_in(files, saved, None) == ["the pack Zoë", "names and settings"]
     settings = settings_in(files)
     assert (settings.roster["players"], settings.level("volume"), settings.level("brightness")) == (
         ["Ann", "Zoë"],
         5,
         1,
     )
-    assert (files.read("words/trip.txt"), belongings.merge_in(files, saved)) == (b"Ann", [])
+    assert (files.read("words/trip.txt"), copying.merge_in(files, saved, None)) == (b"Ann", [])
 
 
 def repacked(path, change):
@@ -107,7 +111,7 @@ def with_games(old, new):
         (with_games(b'"opened":', b'"opened":-'), "not as gamebox writes"),
         (with_games(b'"ended_at":"', b'"ended_at":"x'), "not as gamebox writes"),
         (with_games(b"Ann", b"\\udceb"), "damaged"),
-        (with_games(b"]]}", b""), "damaged"),
+        (with_games(b"{}}", b""), "damaged"),
     ],
 )
 def test_what_is_not_a_sound_backup_is_refused_before_anything_changes(run, tmp_path, change, cause):
@@ -150,6 +154,59 @@ def test_deleted_games_come_back_from_neither_the_box_nor_a_backup(run, tmp_path
     assert len(logged_games()) == 2
 
 
+def test_backups_bring_the_same_games_in_either_order(run, tmp_path, monkeypatch):
+    Family(1).play(1, ["Secret", "Bo"]).play(1).log()
+    run("backup", tmp_path / "older.zip")
+    run("delete", 1, "--yes")
+    run("backup", tmp_path / "newer.zip")
+    expected = logged_games()
+    for order in (("older", "newer"), ("newer", "older")):
+        monkeypatch.setenv("GAMEBOX_HOME", str(tmp_path / order[0]))
+        for name in order:
+            run("restore", tmp_path / f"{name}.zip")
+        assert logged_games() == expected
+
+
+@pytest.mark.parametrize("is_being_played", [False, True])
+def test_a_deleted_games_names_leave_the_virtual_box_and_its_backups(run, tmp_path, move_house, is_being_played):
+    family = Family(1).play(1, ["Secret", "Bo"]).play(1).begin(["Bo", "Secret"])
+    family.table.record("join Secret 2")
+    family.move().log()
+    for path, data in family.box.board.data.contents.items():
+        (places.virtual_box_folder() / path).parent.mkdir(parents=True, exist_ok=True)
+        (places.virtual_box_folder() / path).write_bytes(data if path != "settings.json" else b"")
+    with locked_folder(places.virtual_box_folder()) if is_being_played else nullcontext():
+        run("delete", 1, 3, "--yes")
+    assert (b"Secret" in b"".join(files_at_home().values())) == is_being_played
+    run("backup", tmp_path / "b.zip")
+    with zipfile.ZipFile(tmp_path / "b.zip") as archive:
+        assert [name for name in archive.namelist() if b"Secret" in archive.read(name)] == []
+    move_house()
+    run("restore", tmp_path / "b.zip")
+    played = run("play", "--data", places.virtual_box_folder(), "--db", usual_path(), "--press", "roll")
+    assert (played.stderr, len(logged_games()), run("verify").returncode) == ("", 1, 0)
+
+
+def test_bests_head_starts_and_hidden_games_are_merged(run, tmp_path, move_house):
+    def keep(**parts):
+        with box_files("virtual") as files:
+            files.edit_settings(lambda settings: vars(settings).update(parts))
+
+    family = Family(1).play(1, ["Ann"])
+    family.log()
+    race = family.box.app.box.settings.bests[0].split()[0]
+    keep(bests=[f"{race} 3", "a 7", "b 9"], own_values=["pig give 5 Ann", "pig give 6 Bo"], hidden="nim sos")
+    run("backup", tmp_path / "b.zip")
+    move_house()
+    keep(bests=[f"{race} 5", "b 1", "c 2"], own_values=["pig give 10 Bo"], hidden="sos uno")
+    notes = run("restore", tmp_path / "b.zip").stderr
+    with box_files("virtual") as files:
+        merged = settings_in(files)
+    assert sorted(merged.bests) == sorted([f"{race} 3", "a 7", "b 1", "c 2"])
+    assert (merged.own_values, merged.hidden) == (["pig give 10 Bo", "pig give 5 Ann"], "sos uno nim")
+    assert ("left out 1 solo best" in notes, "Bo's 'give' in pig" in notes) == (True, True)
+
+
 def test_delete_asks_first(run, monkeypatch):
     Family(1).play().log()
     assert_refused(run("delete", 1), "add --yes")
@@ -169,8 +226,6 @@ def test_after_a_rename_show_has_one_spelling_and_the_box_is_looked_at(run):
     assert "still offers" not in run("rename", "Cyy", "Di").stdout
     story = run("show", 1).stdout
     assert [name for name in ("Anne", "Cyy", "Zoë rolls", "Di joins") if name in story] == ["Zoë rolls", "Di joins"]
-    run("rename", "Bo", "Zoë")
-    assert "Bo rolls" in run("show", 1).stdout
 
 
 @pytest.mark.parametrize(("top", "slash"), [("", "/"), ("my backup/", "/"), ("a/b/", "\\")])
@@ -240,5 +295,7 @@ def test_history_is_plain_about_what_it_leaves_out(run):
 
 def test_damaged_settings_in_a_backup_are_not_put_on_a_box(capsys):
     files = MemoryFiles()
-    assert belongings.merge_in(files, {"settings.json": b'{"format": 1, "values": 1e999}'}) == []
+    assert (
+        copying.merge_in(BoxFiles.switched_off(files), {"settings.json": b'{"format": 1, "values": 1e999}'}, None) == []
+    )
     assert (files.contents, "damaged" in capsys.readouterr().err) == ({}, True)

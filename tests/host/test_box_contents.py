@@ -17,12 +17,12 @@ def on_box(gamebox):
     ("name", "data"),
     [
         ("a.txt", "\r\n\r\n".join(PROMPTS).encode("utf-16")),
-        ("a.txt", "Words\n1. Crème brûlée \n2. Hop, skip and jump\n3. Grandma\u2019s car".encode("cp1252")),
+        ("a.txt", "Words:\n1. Crème brûlée \n2. Hop, skip and jump\n3. Grandma\u2019s car".encode("cp1252")),
         ("a.csv", 'PROMPT\r\nCrème brûlée\r\n"Hop, skip and jump"\r\nGrandma\'s car\r\n'.encode("utf-8-sig")),
         ("a.csv", "Our list;;\nNo.;Word;By\n1;Crème brûlée;A\n;;\n2;Hop, skip and jump;B\n3;Grandma's car;C".encode()),
         ("a.csv", 'Crème brûlée,,\n"Hop, skip and jump",,\nGrandma\'s car,,\n'.encode()),
         ("a.csv", 'No,Film\n1,Crème brûlée\n2,"Hop, skip\nand jump"\n3,Grandma\'s car'.encode()),
-        ("food.csv", 'Our list\n\nFood\nCrème brûlée\n"Hop, skip and jump"\nGrandma\'s car'.encode()),
+        ("food.csv", '# Our list\n\nWords\nCrème brûlée\n"Hop, skip and jump"\nGrandma\'s car'.encode()),
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(name, data):
@@ -48,7 +48,7 @@ def test_a_pack_goes_on_the_box_and_what_is_left_out_is_named(on_box, gamebox, t
 
     to_the_pack = "menu left left left left roll roll right right pick right right right right right roll roll roll"
     assert "Tent" in gamebox("play", "--data", places.virtual_box_folder(), "--press", to_the_pack).stdout
-    on_box("words", "our-trip", "--remove")
+    on_box("words", "our-trip", "--remove", "--yes")
     assert on_box("words", "--json").stdout == "[]\n"
     assert (
         "roll"

@@ -112,7 +112,7 @@ def test_a_failed_check_leaves_the_game_that_was_there(run, tmp_path):
     assert run("games", "add", tmp_path / "dare.py").returncode == 0
     before = folder.files_of("dare")
     (tmp_path / "dare.py").write_text(RULES + "raise SystemExit\n")
-    result = run("games", "add", tmp_path / "dare.py")
+    result = run("games", "add", tmp_path / "dare.py", "--yes")
     assert (result.returncode, folder.files_of("dare")) == (2, before)
     assert f"dare.py, line {RULES.count(chr(10)) + 1}: SystemExit" in result.stderr
 

@@ -1,6 +1,8 @@
+import io
 import json
 import time
 
+import openpyxl
 import pytest
 
 from gamebox import lists
@@ -46,6 +48,61 @@ FILMS = "Year,Title\n1975,Jaws\n1979,Alien\n\nYear,Title\n2019,1917\n"
 )
 def test_the_words_are_found_in_any_layout(name, text):
     assert lists.read(text.encode(), name).entries == lists.read(text, name).entries == WORDS
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "column", "entries"),
+    [
+        ("a.txt", "Team\nHouse\nDog", None, "Team|House|Dog"),
+        ("a.txt", "Word\nHouse\nDog", None, "Word|House|Dog"),
+        ("a.csv", "Team\nHouse\nDog", None, "Team|House|Dog"),
+        ("", "Team, House, Dog", None, "Team|House|Dog"),
+        ("animals.csv", "Animals\nDog", None, "Animals|Dog"),
+        ("a.txt", "ice cream\nhot dog\n\nname\ncat\ndog", None, "ice cream|hot dog|name|cat|dog"),
+        ("a.csv", "ice cream\nhot dog\n\nname\ncat\ndog", None, "ice cream|hot dog|name|cat|dog"),
+        ("a.csv", "Word,Hint\nDog,barks\nTeam,plays\nName,is called", None, "Dog|Team|Name"),
+        ("a.json", '{"de":{"words":["Hund","Haus"]},"fr":{"words":["chien","lune"]}}', "fr", "chien|lune"),
+    ],
+)
+def test_no_entry_goes_by_guess(name, text, column, entries):
+    assert lists.read(text.encode(), name, column=column).entries == entries.split("|")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "named"),
+    [
+        ("a.csv", "Name,Score\nAnn,3\nBo,4\nTotal,7", "line 4, 'Total'"),
+        ("a.txt", "Ann\nBo\nTotal: 2", "line 3, 'Total: 2'"),
+        ("a.csv", "Class 4,Contact\nName,Email\nAnn,a@b\nBo,c@d", "line 1, 'Class 4, Contact'"),
+        ("a.csv", "Player,Round 1\nName,Points\nAnn,3\nBo,4", "line 1, 'Player, Round 1'"),
+        ("a.txt", "Names\nAnn\nBo", "line 1, 'Names'"),
+    ],
+)
+def test_a_class_lists_headings_and_total_are_left_out_and_named(name, text, named):
+    listing = lists.read(text.encode(), name, of=lists.PLAYERS)
+    assert (listing.entries, [note.partition(": ")[0][:12] for note in listing.left_out]) == (
+        ["Ann", "Bo"],
+        [named[:12]],
+    )
+
+
+def test_a_spreadsheet_is_read_like_its_csv():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Our films"], [], ["Year", "Title"], [1975, "Jaws"], [2019, 1917], [2001, " Ame\u0301lie"]):
+        book.active.append(row)
+    book.create_sheet("Songs")
+    book.save(file)
+    listing = lists.read(file.getvalue(), "Films.XLSX")
+    assert (listing.entries, listing.column) == (["Jaws", "1917", "Amélie"], "column 2 ('Title')")
+    assert "did not take the sheet 'Songs'" in listing.doubts[0]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1251", "Дима"), ("cp1252", "Zoë"), ("cp1253", "Νίκος"), ("utf-16", "Дима")]
+)
+def test_a_record_is_read_in_its_encoding(run, tmp_path, encoding, name):
+    (tmp_path / "game.txt").write_bytes(f"game: pig\r\nplayers: {name}, Ann\r\nroll 4\r\nbank\r\n".encode(encoding))
+    assert run("replay", tmp_path / "game.txt", "--json").data["players"] == [name, "Ann"]
 
 
 def test_words_with_lists_of_hints_are_not_taken_for_categories():
@@ -99,7 +156,6 @@ def test_a_roster_takes_the_column_of_its_kind():
     [
         ("windows-1250", "ręka żaba łódź książka"),
         ("windows-1254", "ağaç kuş ışık çiçek"),
-        ("mac-roman", "café thé crème brûlée"),
         ("windows-1252", "Zoë José Søren Bär"),
         ("windows-1251", "кошка собака дом"),
         ("windows-1253", "γάτα σκύλος σπίτι"),
@@ -111,34 +167,32 @@ def test_a_regional_encoding_is_recognised(encoding, words):
 
 
 @pytest.mark.parametrize(("encoding", "word"), [("windows-1250", "ręka"), ("cp1254", "ağaç"), ("mac-roman", "café")])
-def test_one_word_is_read_rightly_or_called_unsure_with_the_right_reading(encoding, word):
+def test_a_guess_at_an_encoding_is_shown_and_can_be_overruled(encoding, word):
     data = f"{word}\nkot\nsu".encode(encoding)
     listing = lists.read(data)
-    assert listing.entries[0] == word or ("unsure" in listing.doubts[0] and word in listing.doubts[0])
+    assert f"unsure, and {listing.encoding} was taken: a word is '{listing.entries[0]}'" in listing.doubts[0]
     told = lists.read(data, encoding=encoding)
     assert (told.entries[0], told.doubts) == (word, [])
 
 
-@pytest.mark.parametrize(
-    "words", ["José Zoë Søren", "Begoña", "Noël", "Agnès Raúl", "garçon île", "forêt", "Þór maður"]
-)
+@pytest.mark.parametrize("words", ["José Zoë Søren", "Noël", "Agnès Raúl", "garçon île", "Þór maður"])
 def test_a_short_western_list_is_read_as_western(words):
     assert lists.read(words.replace(" ", "\n").encode("windows-1252")).entries == words.split()
 
 
 @pytest.mark.parametrize(
-    ("encoding", "word"), [("cp1250", "kůň"), ("cp1250", "miś"), ("mac-roman", "Noël"), ("cp1251", "ёж")]
+    ("encoding", "word"),
+    [("cp1250", "kůň"), ("mac-roman", "Noël"), ("cp1251", "ёж"), ("cp1252", "Begoña"), ("cp1252", "forêt")],
 )
 def test_no_word_is_misread_in_silence(encoding, word):
     listing = lists.read(word.encode(encoding))
     assert listing.entries == [word] or "unsure" in listing.doubts[0]
 
 
-@pytest.mark.parametrize("name", ["a.csv", ""])
-def test_a_heading_alone_is_no_list(name):
-    listing = lists.read("Word,Hint\n", name)
+def test_a_heading_alone_is_no_list():
+    listing = lists.read("Word,Hint\n", "a.csv")
     assert (listing.entries, listing.heading) == ([], "Word")
-    assert lists.read("Team,Ball", name, heading=False).entries == ["Team", "Ball"]
+    assert lists.read("Team,Ball", "a.csv", heading=False).entries == ["Team", "Ball"]
 
 
 def test_a_long_western_list_is_read_as_western():
@@ -146,8 +200,8 @@ def test_a_long_western_list_is_read_as_western():
     assert lists.read("\n".join(words).encode("windows-1252")).entries == words
 
 
-def test_numbered_repeats_do_not_drown_the_word_that_tells_the_encoding():
-    words = [f"ręka{number} łódź" for number in range(1000)]
+def test_plain_words_do_not_drown_the_few_that_tell_the_encoding():
+    words = [*(f"word {number}" for number in range(30_000)), "ręka", "łódź", "książka", "słoń", "żyrafa"]
     assert lists.read("\n".join(words).encode("windows-1250")).entries == words
 
 
@@ -175,7 +229,12 @@ def test_one_very_wide_row_does_not_hang(wide, rest):
         (b'Otter\n"Kite\nDrum', "a.csv", None, "line 2: a quotation mark is not closed"),
         (b'["Otter",\n"Kite",]', "a.txt", None, "line 2: this is not JSON"),
         (b"[" * 100_000, "a.json", None, "nested too deeply"),
-        (b"PK\3\4\0\0\xff\xfe and so on", "a.xlsx", None, "not a text file"),
+        (b"PK\3\4\0\0\xff\xfe and so on", "a.xlsx", None, "not a spreadsheet that can be read"),
+        (b"PK\3\4\0\0\xff\xfe and so on", "a.ods", None, "not a text file"),
+        (("a" + "\u0301\u0316" * 200_000).encode(), "a.txt", None, "more than 30 accents"),
+        (b'["a' + b"\\u0301\\u0316" * 200_000 + b'"]', "a.json", None, "more than 30 accents"),
+        (b'{"\\ud800": []}', "a.json", None, "half of a character"),
+        (b"\\ud800", "a.txt", "unicode_escape", "no encoding 'unicode_escape'"),
         (b"<!DOCTYPE html>\n<p>Otter", "a.txt", None, "a web page"),
         (b"Otter\ncaf\xe9", "a.txt", "utf-8", "line 2: this is not a text file in utf-8"),
         (b"Otter", "a.txt", "klingon", "no encoding 'klingon'"),

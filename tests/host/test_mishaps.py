@@ -95,7 +95,7 @@ def test_a_failed_write_leaves_the_earlier_file_whole(run, tmp_path, fill_the_di
     Family(1).play().log()
     (tmp_path / "earlier").write_text("whole")
     fill_the_disk()
-    assert_refused(run(*command, tmp_path / "earlier"), "earlier: No space left")
+    assert_refused(run(*command, tmp_path / "earlier", "--yes"), "earlier: No space left")
     assert (tmp_path / "earlier").read_text() == "whole"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["earlier", "home"]
 

@@ -13,11 +13,10 @@ from packaging.requirements import Requirement
 from gamebox.device import bootsel, ports
 from gamebox.errors import UserError
 from gamebox.image import compiler
-from gamebox.lists import rows
 from tests.host.test_commands import assert_refused
 
 PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
-NOT_ON_ARM = ("clevercsv", "mpy_cross")
+NOT_ON_ARM = ("mpy_cross",)
 
 
 @pytest.mark.parametrize(
@@ -83,15 +82,6 @@ def test_build_and_flash_say_what_to_do_without_the_compiler(run, tmp_path, monk
     monkeypatch.setattr(compiler, "sys", SimpleNamespace(platform="win32", executable="python.exe"))
     with pytest.raises(UserError, match=r"Windows on ARM.*--platform win32"):
         compiler.require()
-
-
-@pytest.mark.usefixtures("as_on_arm")
-@pytest.mark.parametrize(
-    ("text", "mark"),
-    [("a, b;1\nc, d, e;2\nf, g;3", ";"), ("a; b,1\nc; d; e,2\nf; g,3", ","), ("a;1,5\nb;2,5", ";"), ('a,"b; c"', ",")],
-)
-def test_columns_are_found_without_clevercsv(text, mark):
-    assert rows._delimiter(text.splitlines()) == mark
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """`gamebox games`, and what the other commands make of the owner's games."""
 
 import json
+import shutil
 import sqlite3
 import sys
 import zipfile
@@ -17,7 +18,7 @@ from gamebox.log.database import open_database
 from gamebox.log.session import VirtualLogger
 from gamebox.own_games import folder, loading
 from gamebox.web.pages import Pages
-from shared_rules import dice
+from shared_rules import dice, registry
 from tests.conftest import ROOT
 
 RULES = (ROOT / "tests/releases/3e9f344/game.py.txt").read_text("utf-8")
@@ -36,7 +37,7 @@ def add(run, tmp_path, monkeypatch):
 
     def add_file(name="twenty_one.py", text=RULES):
         (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return run("games", "add", tmp_path / name)
+        return run("games", "add", tmp_path / name, "--yes")
 
     return add_file
 
@@ -51,11 +52,14 @@ def play_and_log(box, database=None):
 def played(add, request):
     """A box on which Ann has beaten Bo at Twenty-One, 6 to 4."""
     add()
-    box = request.getfixturevalue("box")
+    return ann_beats_bo(request.getfixturevalue("box"))
+
+
+def ann_beats_bo(box, game="twenty-one"):
     seeds = (bytes([number]) * 16 for number in range(256))
     seed = next(seed for seed in seeds if [dice.faces(seed, roll, 1, 6) for roll in (0, 1)] == [[6], [4]])
     box.app.box.table.new_seed = lambda: seed
-    box.start("twenty-one", ["Ann", "Bo"], limit=11)
+    box.start(game, ["Ann", "Bo"], limit=11)
     box.press("roll bank roll bank bank")
     return box
 
@@ -69,7 +73,7 @@ def test_a_module_is_added_listed_explained_replayed_replaced_and_removed(add, r
     assert run("replay", tmp_path / "record.txt", "--json").data["winners"] == ["Ann"]
     assert "Replaced" in add(text=RULES.replace("as often as", "whenever")).stdout
     assert "Roll whenever you like" in run("rules", "twenty-one").stdout
-    assert run("games", "remove", "Twenty-One").returncode == 0
+    assert run("games", "remove", "Twenty-One", "--yes").returncode == 0
     assert (run("games", "--json").data, run("rules", "twenty-one").returncode) == ([], 2)
     assert "built in" in run("games", "remove", "pig").stderr
 
@@ -144,7 +148,7 @@ def test_a_replacement_that_was_cut_short_leaves_the_earlier_game(add, run):
     (folder.root() / "twenty-one").rename(folder.root() / "twenty-one.old")
     assert run("rules", "twenty-one").returncode == 0
     add()
-    assert [each.name for each in folder.root().iterdir()] == ["twenty-one"]
+    assert [each.name for each in folder.root().iterdir() if "@" not in each.name] == ["twenty-one"]
 
 
 def scores_everywhere(run):
@@ -158,7 +162,7 @@ def scores_everywhere(run):
 
 
 def test_a_game_that_is_not_installed_has_its_scores_and_is_filled_in_when_it_is_added(played, add, run):
-    run("games", "remove", "twenty-one")
+    shutil.rmtree(folder.root())
     loading.list_installed()
     play_and_log(played)
     assert (scores_everywhere(run)["scores_only"], run("verify").returncode) == (True, 0)
@@ -172,7 +176,7 @@ def test_a_game_that_is_not_installed_has_its_scores_and_is_filled_in_when_it_is
 
 
 def test_the_pages_have_a_game_that_is_not_installed(played, run):
-    run("games", "remove", "twenty-one")
+    shutil.rmtree(folder.root())
     loading.list_installed()
     play_and_log(played)
     night = run("history", "--json").data[0]["ended_at"][:10]
@@ -193,11 +197,87 @@ def test_one_that_an_earlier_release_flagged_is_read_again(played, run):
     assert scores_everywhere(run)["winners"] == ["Ann"]
 
 
-def test_removing_a_game_takes_nothing_from_the_history(played, run):
+def test_losing_a_games_files_takes_nothing_from_the_history(played, run):
     play_and_log(played)
-    run("games", "remove", "twenty-one")
+    shutil.rmtree(folder.root())
     assert scores_everywhere(run)["winners"] == ["Ann"]
     assert "not installed" in run("verify").stdout
+
+
+LOW_WINS = RULES.replace("    verbs =", "    lowest_wins = True\n    verbs =").replace('"limit"', '"most"')
+
+
+def assert_ann_won_everywhere(run, tmp_path):
+    assert scores_everywhere(run)["winners"] == ["Ann"]
+    assert "Ann wins" in run("show", 1).stdout
+    assert "1 of 1 game verified" in run("verify").stdout
+    assert run("stats", "--json").data["players"][0]["player"] == "Ann"
+    (tmp_path / "record.txt").write_text(run("export", "--format", "records", "--id", 1).stdout)
+    assert run("replay", tmp_path / "record.txt", "--json").data["winners"] == ["Ann"]
+
+
+@pytest.fixture
+def as_released(add):
+    """The game was added, and is played, by a release that knew of no versions."""
+    add()
+    for name in folder.kept_names():
+        shutil.rmtree(folder.root() / name)
+    listing = json.loads((folder.root() / "twenty-one/game.json").read_text())
+    del listing["added"]
+    (folder.root() / "twenty-one/game.json").write_text(json.dumps(listing))
+    registry.versions.clear()
+
+
+@pytest.mark.parametrize("is_from_a_release", [False, True])
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_a_result_stands_whatever_becomes_of_its_game(
+    add, run, box, tmp_path, monkeypatch, request, is_removed, is_from_a_release
+):
+    request.getfixturevalue("as_released") if is_from_a_release else add()
+    play_and_log(ann_beats_bo(box))
+    assert any(event.startswith("@rules") for event in box.events) != is_from_a_release
+    add(text=LOW_WINS)
+    add(text=LOW_WINS + "\n")
+    if is_removed:
+        run("games", "remove", "twenty-one", "--yes")
+    assert_ann_won_everywhere(run, tmp_path)
+    run("backup", tmp_path / "b.zip")
+    monkeypatch.setenv("GAMEBOX_HOME", str(tmp_path / "new"))
+    run("restore", tmp_path / "b.zip", "--trust-games")
+    assert_ann_won_everywhere(run, tmp_path)
+    assert len(run("games", "--json").data) == (0 if is_removed else 1)
+
+
+def test_a_game_in_play_keeps_its_rules_and_its_screen_and_the_next_has_the_new_ones(add, box, tmp_path):
+    screen = "from gamebox_fw.games.general import SCREEN\nfrom shared_rules.games.twenty_one import TwentyOne\n"
+    (tmp_path / "twenty_one_screen.py").write_text(screen)
+    add()
+    box.start("twenty-one", ["Ann", "Bo"], limit=11)
+    box.press("roll")
+    (tmp_path / "twenty_one_screen.py").unlink()
+    add(text=LOW_WINS.replace("TwentyOne", "Renamed"))
+    box.power_cycle()
+    assert box.game.options == {"limit": 11}
+    box.press("bank roll bank roll")
+    assert "That game has changed" in box.text
+    box.start("twenty-one", ["Ann", "Bo"])
+    assert box.game.options == {"most": 21}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("eleven.toml", 'game = "twenty-one"\noptions.limit = 31'),
+        ("twenty_one.py", RULES.replace("    verbs =", "    lowest_wins = True\n    verbs =")),
+    ],
+)
+def test_a_presets_games_stand_when_it_or_its_tool_changes(add, run, box, change):
+    add()
+    add("eleven.toml", 'game = "twenty-one"\noptions.limit = 11')
+    play_and_log(ann_beats_bo(box, "eleven"))
+    add(*change)
+    assert ("Ann wins" in run("show", 1).stdout, "1 of 1 game verified" in run("verify").stdout) == (True, True)
+    assert "@" not in run("rules").stdout + run("games").stdout
 
 
 def edit(_add):
@@ -251,7 +331,7 @@ def test_restore_takes_a_module_only_with_the_owners_say(backup, run, tmp_path):
 @pytest.mark.parametrize("answer", [False, True])
 def test_in_a_terminal_restore_asks(backup, run, monkeypatch, answer):
     monkeypatch.setattr(sys.stdin, "isatty", lambda: True, raising=False)
-    monkeypatch.setattr(typer, "confirm", lambda question: "runs its code" in question and answer)
+    monkeypatch.setattr(typer, "confirm", lambda question, **_: "runs its code" in question and answer)
     run("restore", backup)
     assert ("twenty-one" in folder.names()) == answer
 

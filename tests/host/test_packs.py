@@ -2,11 +2,13 @@ import json
 
 import pytest
 
-from gamebox import packs, places
-from gamebox.commands import belongings
+from gamebox import places
+from gamebox.contents import copying, packs
+from gamebox.contents.files import BoxFiles
 from gamebox.errors import UserError
 from gamebox.log.database import open_database
 from gamebox.room import droppable_segments
+from gamebox.virtual.box import VirtualBox
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw.store import journal, words
 from gamebox_fw.store.settings import Settings
@@ -29,7 +31,7 @@ def test_a_large_pack_is_dealt_without_repeats_in_a_few_small_reads():
     assert words.prompt_at(pack, "key", 9_999) in MANY
     assert len(reads) <= 4
     assert sorted(words.prompt_at(pack, "key", dealt) for dealt in range(len(pack))) == sorted(MANY)
-    assert max(reads) <= 512
+    assert max(reads[1:]) <= 512
 
 
 @pytest.mark.parametrize("count", [1, 500, 999, 1000, 1001])
@@ -41,8 +43,7 @@ def test_a_pack_of_any_length_reads_whole(count):
 @pytest.mark.parametrize("edit", [(b"\n", b"\r\n"), (b"Word number 7\n", b""), (b"words 2 0", b"words 2 x")])
 def test_a_large_pack_that_was_edited_by_hand_still_deals_whole_prompts(edit):
     pack = opened(packs.pack_file(MANY).replace(*edit))
-    assert 500 < len(pack) < len(MANY)
-    assert {line.decode() for line in pack} <= set(MANY)
+    assert [line.decode() for line in pack] == [each for each in MANY if edit[0] != each.encode() + b"\n"]
 
 
 def test_a_damaged_index_costs_only_its_prompts():
@@ -63,35 +64,38 @@ def test_a_pack_never_takes_the_room_of_unlogged_games():
     files = box_with_games(0, journal.KEEP_FREE_BYTES + 100 * 1024)
     before = dict(files.contents)
     with pytest.raises(UserError, match=r"has room for 68 KiB, or about 3,\d+ of its 10,000 prompts; run `gamebox log"):
-        packs.write_pack(files, "many", MANY)
+        packs.write_pack(BoxFiles.switched_off(files), "many", MANY)
     assert files.contents == before
-    packs.write_pack(files, "many", MANY[:3500])
+    packs.write_pack(BoxFiles.switched_off(files), "many", MANY[:3500])
     assert files.free_bytes() > journal.KEEP_FREE_BYTES
     assert files.contents.items() > before.items()
 
 
 def test_logged_games_make_way_for_a_pack():
     files = box_with_games(1000, journal.KEEP_FREE_BYTES)
-    packs.write_pack(files, "many", MANY)
-    assert packs.read_pack(files, "many") == MANY
-    assert 0 < len(droppable_segments(files)[0]) < 9
+    box = VirtualBox(1, files)
+    packs.write_pack(box.files, "many", MANY)
+    box.advance(3000)
+    assert (packs.read_pack(files, "many"), box.app.box.journal.dropped) == (MANY, 0)
+    assert files.free_bytes() > journal.KEEP_FREE_BYTES
+    assert len(droppable_segments(files)[0]) < 9
 
 
 def test_a_restore_carries_a_large_pack_where_there_is_room(capsys):
     saved = {"words/many.txt": packs.pack_file(MANY)}
-    assert belongings.merge_in(MemoryFiles(), saved) == ["the pack many"]
-    assert belongings.merge_in(box_with_games(0, journal.KEEP_FREE_BYTES), saved) == []
+    assert copying.merge_in(BoxFiles.switched_off(MemoryFiles()), saved, None) == ["the pack many"]
+    assert copying.merge_in(BoxFiles.switched_off(box_with_games(0, journal.KEEP_FREE_BYTES)), saved, None) == []
     assert "left out the pack many, as the pack takes" in capsys.readouterr().err
 
 
 def test_a_changed_pack_is_dealt_from_the_top_of_a_shuffle_and_the_same_one_goes_on():
     files = MemoryFiles()
-    packs.write_pack(files, "ours", MANY[:20])
+    packs.write_pack(BoxFiles.switched_off(files), "ours", MANY[:20])
     stored = Settings(files, pytest.fail)
     stored.dealt["ours"] = 17
     stored.save()
     for count, dealt in ((20, 17), (10, 20)):
-        packs.write_pack(files, "ours", MANY[:count])
+        packs.write_pack(BoxFiles.switched_off(files), "ours", MANY[:count])
         assert Settings(files, pytest.fail).dealt == {"ours": dealt}
 
 

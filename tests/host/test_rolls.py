@@ -3,7 +3,8 @@
 import pytest
 
 from gamebox import places
-from gamebox.commands import belongings
+from gamebox.contents import copying
+from gamebox.contents.files import BoxFiles
 from gamebox.dice import named
 from gamebox.virtual.disk_files import DiskFiles
 from gamebox.virtual.memory_files import MemoryFiles
@@ -93,7 +94,14 @@ def test_a_damaged_file_is_kept(rolls, damage):
     path = places.virtual_box_folder() / "rolls.json"
     path.write_bytes(damage)
     assert_refused(rolls("Axe", "d12"), "rolls.json is damaged")
-    assert belongings.merge_in(DiskFiles(path.parent), {"rolls.json": b'{"format": 1, "rolls": [["a", "d6"]]}'}) == []
+    assert (
+        copying.merge_in(
+            BoxFiles.switched_off(DiskFiles(path.parent)),
+            {"rolls.json": b'{"format": 1, "rolls": [["a", "d6"]]}'},
+            None,
+        )
+        == []
+    )
     assert path.read_bytes() == damage
     rolls("Axe", "d12", "--reset")
     assert (stored(), path.with_suffix(".json.damaged").read_bytes()) == ([("Axe", "d12")], damage)
@@ -115,7 +123,7 @@ def test_a_restore_does_not_overfill_the_box(capsys):
     backup, box = MemoryFiles(), MemoryFiles()
     saved_rolls.save(backup, ROLLS)
     saved_rolls.save(box, [(f"Spell {number}", "d6") for number in range(29)])
-    assert belongings.merge_in(box, belongings.copy_out(backup, False)) == ["1 roll"]
+    assert copying.merge_in(BoxFiles.switched_off(box), backup.contents, None) == ["1 roll"]
     assert "left out Fire bolt, Way" in capsys.readouterr().err
 
 

@@ -94,4 +94,4 @@ def test_a_row_from_before_an_option_was_added_still_agrees_with_its_events():
         '{"dice": 1, "last_turn": "yes", "target": 50}',
         "[]",
     ]
-    assert [true._replace(options=row).agrees_with(true) for row in rows] == [True, False, False, False]
+    assert [true._replace(options=row).agrees_with(true, "pig") for row in rows] == [True, False, False, False]

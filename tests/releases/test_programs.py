@@ -16,8 +16,11 @@ from tools.release import commands, names, pages
 
 # CHANGELOG.md says what to do instead.
 WITHDRAWN_OPTIONS = {"flash": {"--board"}, "build": {"--out"}}
-WITHDRAWN_NAMES = {"gamebox.virtual.memory_files:MemoryFiles.remove_leftovers"} | {
-    f"shared_rules.preset_file:{name}" for name in ("all_names", "heading_of", "names_in", "whole_preset")
+WITHDRAWN_NAMES = {
+    "gamebox.virtual.memory_files:MemoryFiles.remove_leftovers",
+    "gamebox.virtual.box:VirtualBox.lending_files",
+    "gamebox.virtual.checked:CheckedBox.lending_files",
+    *(f"shared_rules.preset_file:{name}" for name in ("all_names", "heading_of", "names_in", "whole_preset")),
 }
 
 

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from gamebox import packs
+from gamebox.contents import names, packs
+from gamebox.contents.files import BoxFiles
 from gamebox.image.micropython import NEWEST, OLDEST
 from gamebox.virtual.autoplay import play_to_the_end
 from gamebox.virtual.canvas import Canvas
@@ -86,8 +87,8 @@ def test_the_canvas_matches_framebuf_pixel_for_pixel(micropython):
 @pytest.mark.parametrize("version", [VERSIONS[0], VERSIONS[-1]])
 def test_a_large_pack_in_cyrillic_and_greek_is_dealt_and_drawn_alike(micropython, version):
     files = MemoryFiles()
-    packs.write_pack(files, "слова", [f"Жираф γάτα {number}" for number in range(10_000)])
-    packs.set_roster(files, ["Бабушка", "Γιώργος"], settings.TEAMS)
+    packs.write_pack(BoxFiles.switched_off(files), "слова", [f"Жираф γάτα {number}" for number in range(10_000)])
+    names.set_roster(BoxFiles.switched_off(files), ["Бабушка", "Γιώργος"], settings.TEAMS)
     stored = settings.Settings(files, pytest.fail)
     stored.options["charades"] = {"words": "слова", "prompts": "many"}
     stored.save()

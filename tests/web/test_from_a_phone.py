@@ -128,3 +128,27 @@ def test_the_set_up_page_is_filled_in_on_a_phone(serve, visit):
     screen_says(page, "MENU games")
     page.keyboard.press("b")
     screen_says(page, "Sword")
+
+
+def test_each_tab_has_its_own_writer_and_a_double_tap_takes_back_one_slip(serve, visit):
+    server = serve("play", "--web", "--seed", 1)
+    television, tabs = visit(server.address + "/slips" + server.owners, TELEVISION), []
+    for team, slips in WRITTEN.items():
+        with television.context.expect_page() as opened:
+            television.get_by_role("link", name="Write slips here").click()
+        tabs.append(opened.value)
+        tabs[-1].get_by_label(team).check()
+        for slip in slips:
+            tabs[-1].get_by_label("A slip").fill(slip)
+            tabs[-1].keyboard.press("Enter")
+    expect(tabs[0].locator(".count b")).to_have_text("4")
+    tabs[0].reload()
+    for tab, (team, slips) in zip(tabs, WRITTEN.items(), strict=True):
+        expect(tab.locator(".entries bdi")).to_have_text(slips[::-1])
+        expect(tab.get_by_label(team)).to_be_checked()
+    place = tabs[1].get_by_role("button", name="Take back").first.bounding_box()
+    for _ in range(2):
+        tabs[1].mouse.click(place["x"] + 10, place["y"] + 10)
+        expect(tabs[1].locator(".entries bdi")).to_have_text(["Otter pie"])
+    tabs[1].reload()
+    expect(tabs[1].locator(".entries bdi")).to_have_text(["Otter pie"])

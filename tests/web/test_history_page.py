@@ -173,7 +173,7 @@ def test_only_the_owner_changes_a_game_and_a_refusal_says_why(logged, path, serv
     for wrong, why in (
         ({"name": " "}, "empty"),
         ({"name": "Ann"}, "already"),
-        ({"name": "Bo"}, "Somebody else"),
+        ({"name": "Bo"}, "both played in game 1"),
         ({"name": "A" * 13}, "longer than 12"),
         ({"name": "A, B"}, "comma"),
         ({"seated": "Cy"}, "Nobody played"),
@@ -183,6 +183,8 @@ def test_only_the_owner_changes_a_game_and_a_refusal_says_why(logged, path, serv
         refused = server.post("/mend/rename" + server.owners, change | wrong)
         assert (refused.status, why in refused.text) == (400, True), refused.text
     assert [played["scores"] for played in history.games(database)] == [{"Ann": 6, "Bo": 0}]
+    server.post("/mend/hide" + server.owners, {"game": 1})
+    assert (server.get("/games/1").status, server.get("/games/1" + server.owners).status) == (404, 200)
 
 
 @pytest.mark.slow

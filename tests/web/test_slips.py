@@ -60,9 +60,8 @@ def test_sending_keeps_the_games_other_options_and_brings_it_out_of_hiding(box):
     settings = box.app.box.settings
     settings.options["fishbowl"], settings.hidden, settings.changed = {"seconds": 30}, "pig fishbowl", True
     box.press("menu 400000")  # the glass has gone dark, with a menu open
-    with box.lending_files(to_change=True) as files:
-        bowl_of(WRITTEN).for_game("fishbowl").put_on(files)
-    box.press("menu roll")
+    bowl_of(WRITTEN).for_game("fishbowl").put_on(box.files)
+    box.press("menu roll")  # which wakes it, and opens what is now first in the list
     assert "our slips" in box.text
     box.press("roll")
     assert (box.game.options["seconds"], box.game.options["slips"], box.app.box.settings.hidden) == (30, 6, "pig")
@@ -71,19 +70,11 @@ def test_sending_keeps_the_games_other_options_and_brings_it_out_of_hiding(box):
 def test_a_change_reaches_a_game_in_play_and_its_clock_runs_on(box):
     box.start("charades", seconds=60)
     box.press("roll roll 10000")
-    with box.lending_files(to_change=True) as files:
-        bowl_of(WRITTEN).for_game("fishbowl").put_on(files)
+    bowl_of(WRITTEN).for_game("fishbowl").put_on(box.files)
     box.advance(10_000)
     assert box.text.startswith("0:40")
     box.press("menu left left roll 2000 menu roll roll")
     assert box.game.options["slips"] == len(ALL)
-
-
-def test_the_way_to_start_allows_for_a_saved_game_of_that_name(box):
-    box.start("fishbowl")
-    box.press("menu left left roll 2000")
-    assert "saved" not in bowl_of(WRITTEN).for_game("charades").put_on(box.board.data)
-    assert "step past the saved games" in bowl_of(WRITTEN).for_game("fishbowl").put_on(box.board.data)
 
 
 def test_more_slips_than_were_written_are_refused_and_a_later_format_is_not_dealt():

@@ -195,7 +195,7 @@ class HangmanScreen(PuzzleScreen):
     def _from_a_pack(self) -> str:
         """It is noted as a prompt, so that it does not come again until the pack has been through."""
         box, match = self.box, self.referee.match
-        packs = words.packs_for(box.board, match.words)
+        packs = box.table.shelf.packs_for(match.words)
         first = pick(match.seed, f"pack {match.prompts_drawn}", len(packs))
         for name, dealt, prompt in prompts_to_come(box, packs, first, _MOST_PASSED_OVER):
             if _is_playable(prompt):

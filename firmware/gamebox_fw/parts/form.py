@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from gamebox_fw.parts.card_sum import CardSum
     from gamebox_fw.ui.items import Item
 
+    Entries = tuple[list[tuple[str, int]], int]  # each field's label and value, and which is being asked
+
 _STEP_WIDTH = 36
 CARDS = 0  # among a field's steps: its number is added up from cards
 
@@ -51,6 +53,7 @@ class Form(Screen):
     """`entered` may refuse the values, and then they stay here to be put right. MENU calls `paused`."""
 
     is_new = True  # so the last share begins at what the others leave. In a correction nothing changes unasked
+    after_a_press: "Callable[[], None] | None" = None
     new_sum: "Callable[[], CardSum]"  # for fields that have CARDS
 
     def __init__(
@@ -68,14 +71,23 @@ class Form(Screen):
         self.cards: CardSum | None = None  # while they are being added up
         self.writes_moves = self._at_the_end()
 
-    def take_over(self, other: "Form") -> None:
+    def entries(self) -> "Entries":
+        return [(field.label, value) for field, value in zip(self._fields, self._values)], self._index
+
+    def take_over(self, entries: "Entries") -> None:
         """Whatever was entered there and is asked here too."""
         labels = [field.label for field in self._fields]
-        for index, field in enumerate(other._fields):
-            if field.label in labels:
-                self._values[labels.index(field.label)] = other._values[index]
-                if index == other._index:
-                    self._go(labels.index(field.label))
+        for index, (label, value) in enumerate(entries[0]):
+            if label in labels:
+                at = index if labels[index : index + 1] == [label] else labels.index(label)
+                self._values[at] = self._fields[at].within(value)
+                if index == entries[1]:
+                    self._go(at)
+
+    def press(self, button: str) -> None:
+        super().press(button)
+        if self.after_a_press:
+            self.after_a_press()
 
     def use_step(self, step: int) -> None:
         self._step = step

@@ -81,6 +81,7 @@ class Pad(Part):
         self._turned = 0  # pages of totals, since the last move
         self._paused: Form | None = None  # to come back to from the pause menu, unless a move is made there
         self._draft: Form | None = None  # a new hand that was left for the pause menu
+        self._is_new = True  # to the table, which may have a hand that was half entered
         self._by_cards = False  # how the last hand was entered
         referee.parts.append(self)
 
@@ -113,6 +114,13 @@ class Pad(Part):
         if self._referee.game.turn is not None:
             self._turned = 0
 
+    def tick(self) -> None:
+        if self._is_new:
+            self._is_new = False
+            if draft := self._referee.box.table.draft():
+                index, entries = draft
+                (self.ask() if index is None else self._correct(index)).take_over(entries)
+
     def on_resume(self) -> None:
         form, self._paused = self._paused, None
         if form:
@@ -121,14 +129,15 @@ class Pad(Part):
             self._referee.box.push(form)
             self._referee.box.guard()
 
-    def ask(self) -> None:
+    def ask(self) -> Form:
         game, draft = self._referee.game, self._draft
         form = self._open(self._hands.title(game), self._hands.next_question(game))
         if self._by_cards:
             form.use_step(1)
         if draft and draft.title == form.title:
-            form.take_over(draft)
+            form.take_over(draft.entries())
             self._draft = None
+        return form
 
     def look_back(self) -> None:
         if not self._written:
@@ -136,11 +145,11 @@ class Pad(Part):
         box, game, hands = self._referee.box, self._referee.game, self._hands
         box.push(Sheet(box, hands.noun, len(self._written), lambda index: hands.lines(game, index), self._correct))
 
-    def _correct(self, index: int) -> None:
+    def _correct(self, index: int) -> Form:
         question = self._hands.question(self._referee.game, self._written[index], f"adjust {index + 1}")
-        self._open(f"{self._hands.noun} {index + 1}", question).is_new = False
+        return self._open(f"{self._hands.noun} {index + 1}", question, index)
 
-    def _open(self, title: str, question: Question) -> Form:
+    def _open(self, title: str, question: Question, correcting: int | None = None) -> Form:
         box = self._referee.box
 
         def entered(values: list[int]) -> None:
@@ -150,7 +159,12 @@ class Pad(Part):
             else:
                 self._write(move, title)
 
+        def keep() -> None:
+            is_open = form in box.screens or form is self._paused
+            box.table.keep_draft([correcting, form.entries()] if is_open else None)
+
         form = Form(box, title, question.fields, question.values, entered, self._pause)
+        form.is_new, form.after_a_press = correcting is None, keep
         self._hands.prepare(self._referee.game, form)
         box.play(sound.CLICK)
         box.push(form)
@@ -166,6 +180,7 @@ class Pad(Part):
 
     def _write(self, move: str, title: str) -> None:
         self._referee.submit(move, melody=sound.POINT)
+        self._referee.box.table.keep_draft(None)
         game = self._referee.game
         if move.startswith("adjust"):
             self._referee.box.notify(title + " corrected")

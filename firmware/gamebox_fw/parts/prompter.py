@@ -17,7 +17,6 @@ _MOST_PASSED_OVER = 1000  # far more than a bowl holds
 class Prompter(Part):
     def __init__(self, referee: "Referee") -> None:
         self._referee = referee
-        self._packs = words.packs_for(referee.box.board, referee.match.words)
         self.prompts = Prompts(referee.match)
         referee.parts.append(self)
 
@@ -42,14 +41,15 @@ class Prompter(Part):
         box, match = self._referee.box, self._referee.match
         if match.words != words.SLIPS:
             return ""
-        slip = slips.deal(box.board.data, match, self.prompts)
+        slip = slips.deal(box.board.data, box.table.shelf.slips_path, match, self.prompts)
         if not slip:
             box.notify("No slip left for you")
         return slip
 
     def _from_a_pack(self) -> tuple[str, int, str]:
-        box, first = self._referee.box, self.prompts.pick("pack", len(self._packs))
-        for drawn in prompts_to_come(box, self._packs, first, _MOST_PASSED_OVER):
+        box = self._referee.box
+        packs = box.table.shelf.packs_for(self._referee.match.words)
+        for drawn in prompts_to_come(box, packs, self.prompts.pick("pack", len(packs)), _MOST_PASSED_OVER):
             if drawn[2] not in self.prompts.slips:
                 return drawn
-        return events.FROM_THE_BOWL, 0, "Your choice!"  # the pack has shrunk since the game began
+        return events.FROM_THE_BOWL, 0, "Your choice!"  # the pack has been cut down by hand

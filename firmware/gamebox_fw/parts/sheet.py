@@ -22,7 +22,7 @@ class Sheet(Screen):
         noun: str,
         count: int,
         lines_of: "Callable[[int], list[tuple[str, str]]]",
-        correct: "Callable[[int], None]",
+        correct: "Callable[[int], object]",
     ) -> None:
         self.box = box
         self._noun, self._count, self._lines_of, self._correct = noun, count, lines_of, correct

@@ -19,7 +19,7 @@ class Thinker:
         self._board = board = box.board
         self._match = box.table.match
         self._strategy = strategy_of(
-            self._match.name, board.entropy(SEED_BYTES), lambda name: reader_of(board.assets["tables/" + name])
+            self._match.rules, board.entropy(SEED_BYTES), lambda name: reader_of(board.assets["tables/" + name])
         )
         self._thinking: Thinking | None = None
 

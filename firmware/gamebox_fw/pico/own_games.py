@@ -31,6 +31,8 @@ def _register(name: str, text: bytes) -> None:
     listing = json.loads(text)
     if listing["format"] != FORMAT or registry.knows(name):
         raise ValueError
+    if "version" in listing:
+        registry.versions[name] = listing["version"]
     if "preset" in listing:
         PRESETS[name] = listing["preset"]
         return

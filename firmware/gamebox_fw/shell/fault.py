@@ -16,12 +16,15 @@ _LONGEST_CAUSE = 20
 class Fault(Dialog):
     """Without `set_aside`, the game would not even open, and going on sets it aside."""
 
-    def __init__(self, box: "Box", cause: str, log: "GameLog | None", set_aside: "Callable[[], None] | None") -> None:
+    def __init__(
+        self, box: "Box", cause: str, is_saved: bool, log: "GameLog | None", set_aside: "Callable[[], None] | None"
+    ) -> None:
         self._log, cause = log, cause[:_LONGEST_CAUSE]
         if not log:
-            super().__init__(box, "Oops!", f"{cause}. Your games are safe.", ("go on", box.pop))
+            message = f"{cause}. {'Your games are safe.' if is_saved else 'The box cannot save games.'}"
+            super().__init__(box, "Oops!", message, ("go on", box.pop))
         elif set_aside:
-            message = f"{cause}. Your game is safe. {MENU_TAG}abandon"
+            message = f"{cause}. {'Your game is safe.' if is_saved else 'Not all moves were saved.'} {MENU_TAG}abandon"
             super().__init__(box, "Oops!", message, ("go on", box.pop), ("set aside", set_aside))
         else:
             message = f"{cause}. This game won't open, so it is set aside."

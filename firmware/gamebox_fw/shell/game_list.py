@@ -9,10 +9,9 @@ from gamebox_fw.parts.menu import Choice, Menu
 from gamebox_fw.shell import suggestions
 from gamebox_fw.shell.settings_menu import SettingsMenu
 from gamebox_fw.shell.setup import SetUp, game_of, title_of
-from gamebox_fw.store.game_log import Damaged
+from gamebox_fw.store.game_log import rules_in
 from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules import events, registry
-from shared_rules.text import split_verb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,19 +25,9 @@ _RECENT = 3  # lines, with any saved game of the last one played
 
 
 def _header_of(log: "GameLog") -> tuple[str, str]:
-    """A saved game's name, and who was playing it."""
-    name, players = "?", []
-    try:
-        for event in log.events():
-            verb, rest = split_verb(str(event, "utf-8"))
-            if verb == events.OPEN:
-                name = rest.split()[0]
-            elif verb == events.PLAYER:
-                players.append(rest)
-            elif verb == events.OPTIONS:
-                break
-    except Damaged:
-        pass
+    """The name of a saved game's rules, and who was playing it."""
+    header = log.header()
+    name, players = rules_in(header), [rest for verb, rest in header if verb == events.PLAYER]
     who = ", ".join(players)
     return name, who if len(who) <= _TITLE_LENGTH else f"{players[0]} +{len(players) - 1}"
 
@@ -57,10 +46,22 @@ class _WithSaved(Menu):
 
 class GameList(_WithSaved):
     def __init__(self, box: "Box") -> None:
+        super().__init__(box, [], [])
+        self._fill()
+
+    def read_again(self) -> None:
+        labels, cursor = [line[0] for line in self._lines], self.cursor
+        self._fill()
+        if labels == [line[0] for line in self._lines]:
+            self.cursor = cursor
+
+    def _fill(self) -> None:
+        box = self.box
         saved = [(log, _header_of(log)) for log in box.table.saved_games()]
         last = [each for each in saved if each[1][0] == box.settings.last_game][:1]
         saved = [each for each in saved if each not in last] + last
-        super().__init__(box, [self._saved_line(log, name) for log, (name, _) in saved], [who for _, (_, who) in saved])
+        self._lines = [self._saved_line(log, name) for log, (name, _) in saved]
+        self._players = [who for _, (_, who) in saved]
         lines, others = self._lines, len(saved) - len(last)
         if others > 1:
             folded = _WithSaved(box, lines[:others], self._players[:others])
@@ -95,6 +96,7 @@ class GameList(_WithSaved):
     def _saved_line(self, log: "GameLog", name: str) -> "Line":
         if name == "?" or registry.knows(name):  # taking it up finds what is damaged
             return registry.title_of(name), "saved", lambda: self._take_up(log)
+        name = registry.without_version(name)
         return name[: _TITLE_LENGTH - 1], "missing", lambda: self._explain_missing(log, name)
 
     def _explain_missing(self, log: "GameLog", name: str) -> None:

@@ -1,7 +1,9 @@
 """What the expert would do now, and why."""
 
 from gamebox_fw.parts.dialogs import title_bar
+from gamebox_fw.parts.secret import SECRET_MS
 from gamebox_fw.screen import Screen
+from gamebox_fw.ui.font import PICK_TAG
 from gamebox_fw.ui.items import BODY_HEIGHT, text
 from shared_rules import events
 
@@ -14,16 +16,19 @@ if TYPE_CHECKING:
 
 
 class Hint(Screen):
-    """It is in the log before it is on the glass."""
+    """It is in the log before it is on the glass. One that comes from a secret goes again, like the secret."""
 
     def __init__(self, referee: "Referee", resume: "Callable[[], None]") -> None:
         self._referee, self._resume = referee, resume
         self._words = ""
+        self._hides_at: int | None = None
         self._is_up = False  # so "thinking" is on the glass while the strategy loads
 
     def scene(self) -> "list[Item]":
         self._is_up = True
-        body = text(self._words or "thinking…", 0, 13, height=BODY_HEIGHT - 13)
+        body = text(
+            PICK_TAG + "look again" if self._is_hidden() else self._words or "thinking…", 0, 13, height=BODY_HEIGHT - 13
+        )
         return title_bar("Hint", self._referee.game.player) + [body]
 
     def labels(self) -> tuple[str, str]:
@@ -34,11 +39,21 @@ class Hint(Screen):
         if self._is_up and not self._words and (plan := referee.thinker().go_on()):
             referee.note(f"{events.HINT} {referee.game.seat + 1}")
             self._words = plan.hint()
+            self.on_pick()
             for part in referee.parts:
                 part.hinted(plan.move)
 
     def wake_at(self) -> int | None:
-        return None if self._words else self._referee.box.now
+        if not self._words:
+            return self._referee.box.now
+        return None if self._is_hidden() else self._hides_at
+
+    def on_pick(self) -> None:
+        if self._words and self._referee.match.game.has_secret():
+            self._hides_at = self._referee.box.now + SECRET_MS
+
+    def _is_hidden(self) -> bool:
+        return self._hides_at is not None and self._referee.box.now >= self._hides_at
 
     def on_roll(self) -> None:
         self.on_bank()

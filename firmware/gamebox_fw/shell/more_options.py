@@ -32,26 +32,26 @@ def head_start(game: "Game") -> Number:
 
 def saving_line(set_up: Menu, key: str, remember: "Callable[[str], None]") -> "Line":
     """It saves a game's set-up under a name of its own, or forgets one that has such a name."""
-    box, saved = set_up.box, set_up.box.settings.options
+    box, settings = set_up.box, set_up.box.settings
     game, _, title = key.partition(":")
 
     def keep(name: str) -> None:
         check_name(name, [])
-        if f"{game}:{name}" in saved:
+        if f"{game}:{name}" in settings.options:
             raise Refused("same-name", "that name is taken")
         remember(f"{game}:{name}")
-        box.settings.note_played(f"{game}:{name}")  # so that it is the first in the list
+        settings.note_played(f"{game}:{name}")  # so that it is the first in the list
         box.screens = [set_up]  # the lists under it are out of date
         box.guard()
 
     def ask_for_a_name() -> None:
-        if len([other for other in saved if ":" in other]) >= MAX_SET_UPS:
+        if len([other for other in settings.options if ":" in other]) >= MAX_SET_UPS:
             raise Refused("too-many-set-ups", f"{MAX_SET_UPS} are saved: forget one")
         box.push(NameEditor(box, "", keep))
 
     def forget() -> None:
-        del saved[key]
-        box.settings.changed = True
+        settings.options.pop(key, None)
+        settings.changed = True
         box.go_home()
 
     if title:

@@ -54,7 +54,7 @@ class Playing(Screen):
 
     def __init__(self, box: "Box") -> None:
         self.box = box
-        self.own = screen_of(box.table.match.name)(box)
+        self.own = screen_of(box.table.match.rules)(box)
         self._referee = self.own.referee
         self._computer = Computer(self.own) if box.table.match.computers else None
 
@@ -118,6 +118,10 @@ class Playing(Screen):
 
     def _rematch(self) -> None:
         game, match, table = self._referee.game, self._referee.match, self.box.table
+        if match.rules != match.name:
+            self.box.leave_game()
+            self.box.warn("That game has changed: set it up again")
+            return
         players = [game.players[seat] for seat in game.seats_in()]
         if len(players) < game.min_players:
             players = match.players

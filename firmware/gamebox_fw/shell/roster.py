@@ -1,5 +1,6 @@
 """Ticking tonight's players, and keeping the list of names."""
 
+from gamebox_fw.parts.dialogs import confirm
 from gamebox_fw.parts.menu import Choice, Menu
 from gamebox_fw.shell.computer_seats import ask_for_level, name_for
 from gamebox_fw.shell.name_editor import NameEditor
@@ -16,43 +17,54 @@ if TYPE_CHECKING:
     from gamebox_fw.parts.menu import Line
     from shared_rules.game import Game
 
+    Seated = Callable[[], tuple[list[str], dict[str, str]]]  # the names, and the level of each that is the computer's
+
 
 def _spell(box: "Box", name: str, keep: "Callable[[str], None]") -> None:
     box.push(NameEditor(box, name, keep))
 
 
 def ask_for_new_name(box: "Box", kind: str, added: "Callable[[str], None]") -> None:
-    roster = box.settings.roster[kind]
-    if len(roster) >= MAX_ROSTER:
-        raise Refused("roster-full", f"the list holds {MAX_ROSTER} names")
+    def roster_with_room() -> list[str]:
+        if len(box.settings.roster[kind]) >= MAX_ROSTER:
+            raise Refused("roster-full", f"the list holds {MAX_ROSTER} names")
+        return box.settings.roster[kind]
 
     def keep(name: str) -> None:
-        if name not in roster:
-            check_name(name, roster)
-            roster.insert(0, name)
+        if name not in box.settings.roster[kind]:
+            check_name(name, [])
+            roster_with_room().insert(0, name)
             box.settings.changed = True
         box.pop()
         added(name)
 
+    roster_with_room()
     _spell(box, "", keep)
 
 
 class Roster(Menu):
     """Seats go in the order that names are ticked. A computer is listed only while it is ticked."""
 
-    def __init__(self, box: "Box", rules: "type[Game]", playing: list[str], levels: dict[str, str]) -> None:
+    def __init__(self, box: "Box", rules: "type[Game]", seated: "Seated") -> None:
         super().__init__(box)
-        self._kind = kind = TEAMS if rules.teams else PLAYERS
-        self._fewest, self._most = fewest, most = 0 if rules.is_for_a_crowd else rules.min_players, rules.max_players
-        self._roster, self._playing, self._levels = box.settings.roster[kind], playing, levels
+        self._kind = TEAMS if rules.teams else PLAYERS
+        self._seated, self._is_for_a_crowd = seated, rules.is_for_a_crowd
+        self._fewest, self._most = 0 if rules.is_for_a_crowd else rules.min_players, rules.max_players
         self._has_computers = rules.computer_can_play()
-        self._seats = max(most, len(DEFAULT_NAMES[kind]))  # a table is ticked once, for more games than this one
-        stand_ins = [stand_in(kind, number) for number in range(len(DEFAULT_NAMES[kind]) + 1, most + 1)]
-        if not rules.is_for_a_crowd:
-            self._roster += [name for name in stand_ins if name not in self._roster][: max(0, most - len(self._roster))]
+        self._seats = max(self._most, len(DEFAULT_NAMES[self._kind]))  # a table is ticked once, for other games too
         self._top = 2 if self._has_computers else 1  # the first name's line
-        unticked = [name for name in self._roster if name not in playing]
-        self.cursor = self._line_of(unticked[0]) if unticked and len(playing) < fewest else self._top + len(levels)
+        self.read_again()
+        unticked = [name for name in self._roster if name not in self._playing]
+        needs_more = unticked and len(self._playing) < self._fewest
+        self.cursor = self._line_of(unticked[0]) if needs_more else self._top + len(self._levels)
+
+    def read_again(self) -> None:
+        kind, most = self._kind, self._most
+        self._roster = self.box.settings.roster[kind]
+        self._playing, self._levels = self._seated()
+        stand_ins = [stand_in(kind, number) for number in range(len(DEFAULT_NAMES[kind]) + 1, most + 1)]
+        if not self._is_for_a_crowd:
+            self._roster += [name for name in stand_ins if name not in self._roster][: max(0, most - len(self._roster))]
 
     def lines(self) -> "list[Line]":
         self.title = self._what_to_do()
@@ -139,7 +151,14 @@ class Roster(Menu):
         self.box.push(Choice(self.box, "Which name?", [self._edit_line(name) for name in self._roster]))
 
     def _edit_line(self, name: str) -> "Line":
-        return name, "", lambda: _spell(self.box, name, lambda new: self._rename(name, new))
+        def keep(new: str) -> None:
+            if new:
+                self._rename(name, new)
+            else:
+                remove = ("remove", lambda: self._rename(name, ""))
+                confirm(self.box, "Remove it?", f"{name} goes from the list of names.", remove)
+
+        return name, "", lambda: _spell(self.box, name, keep)
 
     def _rename(self, old: str, new: str) -> None:
         """An empty name removes it."""
@@ -153,6 +172,7 @@ class Roster(Menu):
         self._rename_own_values(old, new)
         self._remember()
         self.box.pop_to(self)
+        self.box.guard()
 
     def _rename_own_values(self, old: str, new: str) -> None:
         """Head starts and own times go with the name, but stay too for a team or player who is called the same."""

@@ -43,19 +43,24 @@ class SetUp(Menu):
         self.title, self._key, self._name = title_of(key), key, name
         self._rules = box.turn_to(name)
         self._kind = TEAMS if self._rules.teams else PLAYERS
+        self._given = given
+        self.read_again()
+
+    def read_again(self) -> None:
+        box = self.box
         self._options = list(self._rules.declared_options)
         common = list(self._rules.common_options or [option.name for option in self._options[:1]])
         if self._rules.uses_prompts:
             own, about = [], "From one of the box's packs, or from them all"
             if self._rules.takes_slips:
-                own = [words.PAPER, words.SLIPS] if box.board.data.size("slips.txt") else [words.PAPER]
+                own = [words.PAPER, words.SLIPS] if box.board.data.size(slips.PATH) else [words.PAPER]
                 about = "From the box, or your own paper slips"
-            self._options.insert(0, Option("words", "Words", about, [words.MIX] + own + words.pack_names(box.board)))
+            self._options.insert(0, Option("words", "Words", about, [words.MIX] + own + words.Shelf(box.board).names))
             common.insert(0, "words")
         if "roll" in self._rules.verbs:
             self._options.append(Option("thrower", "Thrown by", "The box, or you with real dice", ("box", "hand")))
         self._common = common[:_MOST_SHOWN]
-        remembered = box.settings.options.get(key, {}) if given is None else given
+        remembered = box.settings.options.get(self._key, {}) if self._given is None else self._given
         self._values = {option.name: _still_valid(option, remembered.get(option.name)) for option in self._options}
         crowd = remembered.get(_CROWD)
         self._crowd = min(crowd, self._rules.max_players) if isinstance(crowd, int) else 0  # 0 until it is asked
@@ -130,9 +135,9 @@ class SetUp(Menu):
         if source == words.SLIPS:
             slips.check_enough(board.data, needed)
             return
-        count = 0
-        for pack in words.packs_for(board, source):
-            count += len(words.open_pack(board, pack))
+        count, shelf = 0, words.Shelf(board)
+        for pack in shelf.packs_for(source):
+            count += len(shelf.pack(pack))
             if count >= needed:
                 return
         raise Refused("too-few-words", f"that pack has only {count} words")
@@ -174,7 +179,7 @@ class SetUp(Menu):
 
     def _choose_players(self) -> None:
         self.cursor = 0
-        self.box.push(Roster(self.box, self._rules, *self._seated()))
+        self.box.push(Roster(self.box, self._rules, self._seated))
 
     def _remember(self, key: str) -> None:
         changed = [each.name for each in self._options if self._values[each.name] != _initial(each)]
@@ -182,7 +187,7 @@ class SetUp(Menu):
         if self._crowd > len(self._seated()[0]):
             self.box.settings.options[key][_CROWD] = self._crowd
         self.box.settings.changed = True
-        self.title, self._key = title_of(key), key
+        self.title, self._key, self._given = title_of(key), key, None
 
     def _option_line(self, option: Option) -> "Line":
         def keep(value: int | str) -> None:

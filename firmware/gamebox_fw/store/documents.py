@@ -7,16 +7,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gamebox_fw.board import Files
+    from gamebox_fw.board import Files, ReadableFiles
 
 MAX_BYTES = 16 * 1024  # a test holds the fullest settings to this
-READ_ONLY = 30  # EROFS, for which MicroPython's errno module has no name
+NO_SPACE, READ_ONLY = 28, 30  # MicroPython's errno module has no names for these
+DAMAGED = ".damaged"  # ends the name under which such a file is set aside
 _MAX_COUNT = 10**9
 # MicroPython writes a letter as it is, and has no such option. CPython's six bytes would be over the limit.
 _UNESCAPED: "dict[str, Any]" = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
 
 
-def read(files: "Files", path: str) -> bytes:
+def read(files: "ReadableFiles", path: str) -> bytes:
     """Raises `ValueError` for more than the box could parse."""
     data = files.read(path, 0, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -24,10 +25,15 @@ def read(files: "Files", path: str) -> bytes:
     return data
 
 
+def text_of(data: bytes) -> str:
+    """As CPython's utf-8-sig, which MicroPython lacks: Notepad puts a mark first."""
+    return str(data, "utf-8").replace("\ufeff", "")
+
+
 def parse(data: bytes) -> "dict[str, Any]":
     """Raises `ValueError`."""
     try:
-        document: dict[str, Any] = checked(json.loads(str(data, "utf-8")), dict)
+        document: dict[str, Any] = checked(json.loads(text_of(data)), dict)
     except (ValueError, RuntimeError, MemoryError):  # the last two are for nesting
         raise ValueError("not JSON") from None
     return document
@@ -52,7 +58,7 @@ def dict_of(value: "Any", *kinds: type) -> "dict[str, Any]":
     return {checked(key, str): checked(each, *kinds) for key, each in checked(value, dict).items()}
 
 
-def load(files: "Files", path: str, version: int) -> "dict[str, Any]":
+def load(files: "ReadableFiles", path: str, version: int) -> "dict[str, Any]":
     """Empty if there is no such file. Raises `ValueError` if it is damaged or of another format."""
     data = read(files, path)
     if not data:

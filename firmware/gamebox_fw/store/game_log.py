@@ -10,7 +10,8 @@ write replaces the tail, so a fold is one atomic append and a power cut cannot s
 from binascii import crc32
 
 from gamebox_fw.store import lines
-from shared_rules import events
+from shared_rules import events, registry
+from shared_rules.text import split_verb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,6 +102,18 @@ class GameLog:
         if self.end_is_lost:
             raise Damaged
 
+    def header(self) -> list[tuple[str, str]]:
+        """The verb and the rest of each event that opened it, as far as they can be read."""
+        header = []
+        try:
+            for event in self.events():
+                header.append(split_verb(str(event, "utf-8")))
+                if header[-1][0] == events.OPTIONS:
+                    break
+        except Damaged:
+            pass
+        return header
+
     def check_more(self) -> bool:
         """Bring `checked` as far as the body is sound. False if it was there already."""
         before = self.checked
@@ -154,3 +167,20 @@ class GameLog:
     def remove(self) -> None:
         self._files.remove(self.body_path)
         self._files.remove(self._tail_path)
+
+
+def logs_in(files: "Files", folder: str) -> list[GameLog]:
+    """Oldest first, and not loaded yet."""
+    names = set(files.names(folder + "/tails") + files.names(folder + "/bodies"))
+    return [GameLog(files, folder, game) for game in lines.numbers_among(list(names))]
+
+
+def unfinished_in(files: "Files", folder: str) -> list[GameLog]:
+    """For whoever has no journal open."""
+    return [log for log in logs_in(files, folder) if log.load() and log.last_verb != events.CLOSE]
+
+
+def rules_in(header: list[tuple[str, str]]) -> str:
+    """The name of the rules that a game is played under, or "?" if its beginning is damaged."""
+    told = dict(header)
+    return registry.as_played(split_verb(told.get(events.OPEN, "?"))[0], told.get(events.RULES, ""))

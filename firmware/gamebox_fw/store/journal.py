@@ -12,7 +12,7 @@ import binascii
 
 from gamebox_fw.store import damage, documents, lines
 from gamebox_fw.store.archive import Archive
-from gamebox_fw.store.game_log import GameLog
+from gamebox_fw.store.game_log import GameLog, logs_in
 from gamebox_fw.store.repairs import Repairs
 from shared_rules import events
 
@@ -21,11 +21,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from gamebox_fw.board import Files
+    from gamebox_fw.board import Files, ReadableFiles
 
 FORMAT = 1
 FOLDER = f"journal-{FORMAT}"
-_HEAD = FOLDER + "/head.json"
+HEAD, ARCHIVE = FOLDER + "/head.json", FOLDER + "/archive"
+GAME_FOLDERS = (FOLDER + "/tails", FOLDER + "/bodies", ARCHIVE)
 
 KEEP_FREE_BYTES = 48 * 1024  # for a long game in play and its copy
 WARN_BYTES = 96 * 1024  # the warning comes this much earlier: about 3,000 moves
@@ -34,9 +35,9 @@ _DAMAGED_GAMES_KEPT = 100
 _COUNTS = ("acknowledged", "dropped", "damaged", "reached")
 
 
-def read_head(files: "Files", data_folder: str = "") -> "dict[str, Any]":
+def read_head(files: "ReadableFiles", data_folder: str = "") -> "dict[str, Any]":
     """Raises `ValueError` if it is missing or damaged. An earlier release wrote only the id and the first counts."""
-    head = documents.load(files, data_folder + _HEAD, FORMAT)
+    head = documents.load(files, data_folder + HEAD, FORMAT)
     head["reached"] = head.get("reached", 0)
     head["damaged_games"] = documents.list_of(head.get("damaged_games", []), int)
     for count in _COUNTS:
@@ -58,15 +59,16 @@ class Journal:
         self._repairs = Repairs(files, FOLDER, self, notify)
         self._queued: list[tuple[GameLog, bytes]] = []
         self.has_news = False  # something was added since the last commit
+        self.is_failing = False  # the last commit left events that have been shown out of flash
         self.read_only = False  # the flash has turned out to take no writes, so events are not kept
-        self._check_room = True
+        self.room_is_in_doubt = True
         self._head_changed = False
         self.acknowledged = 0  # a host has stored every event up to here
         self.dropped = self.damaged = 0  # games lost for lack of room, and to damage
         self._damaged_games: list[int] = []  # the latest that were counted
         self._reached = 0  # the last event to have left the tails, in case the file that it went to is cut short
         self._load_head(entropy)
-        self.archive = Archive(files, FOLDER + "/archive")
+        self.archive = Archive(files, ARCHIVE)
         self.logs: list[GameLog] = []  # oldest first
         self._load_logs()
         self.last_sequence = self._last_number_used()
@@ -92,7 +94,7 @@ class Journal:
 
     def commit(self) -> None:
         """If flash is full even without the archive, play goes on and the next commit tries again."""
-        self.has_news = False
+        self.has_news, self.is_failing = False, self.read_only
         while self._queued:
             log = self._queued[0][0]
             count = 1
@@ -104,6 +106,7 @@ class Journal:
                 self.saved_sequence = self.last_sequence - len(self._queued)
             except OSError as error:
                 if not self._repairs.after_failed_write(error):
+                    self.is_failing = True
                     if not self.read_only:
                         self._notify(documents.not_saving(error))
                     self.read_only = error.errno == documents.READ_ONLY
@@ -142,6 +145,10 @@ class Journal:
         self.dropped += games
         self.save_head()
 
+    def drop_logged_games(self) -> bool:
+        """The oldest few, to make room. False if a computer does not have those."""
+        return self._repairs.drop_logged()
+
     def _tidy_a_log(self) -> bool:
         closed = [log for log in self.logs if log.last_verb == events.CLOSE]
         if closed:
@@ -150,7 +157,7 @@ class Journal:
             self.logs.remove(log)
             log.remove()
             self._note_reached(log)
-            self._check_room = True
+            self.room_is_in_doubt = True
             return True
         for log in self.logs:
             if log.wants_folding:
@@ -165,13 +172,13 @@ class Journal:
         self._head_changed = True
 
     def _keep_room(self) -> bool:
-        if not self._check_room:
+        if not self.room_is_in_doubt:
             return False
-        self._check_room = False
+        self.room_is_in_doubt = False
         if len(self.archive.segments) > 1:
             spare = self._files.free_bytes() - KEEP_FREE_BYTES  # slow: littlefs walks every file
             if spare < WARN_BYTES:
-                self._check_room = self._repairs.keep_room(spare)
+                self.room_is_in_doubt = self._repairs.keep_room(spare)
         return True
 
     def _load_head(self, entropy: "Callable[[int], bytes]") -> None:
@@ -181,7 +188,7 @@ class Journal:
             self.acknowledged, self.dropped, self.damaged, self._reached = [head[count] for count in _COUNTS]
             self._damaged_games = head["damaged_games"]
         except ValueError:
-            if self._files.size(_HEAD):
+            if self._files.size(HEAD):
                 self._notify("Journal header repaired")
             self.id = self._repairs.found_or_new_id(entropy)
             self.save_head()
@@ -192,16 +199,14 @@ class Journal:
         head["id"], head["damaged_games"] = self.id, self._damaged_games
         head["check"] = _check_of(head)
         try:
-            documents.save(self._files, _HEAD, FORMAT, head)
+            documents.save(self._files, HEAD, FORMAT, head)
         except OSError as error:
             self._notify(documents.not_saving(error))
 
     def _load_logs(self) -> None:
-        names = set(self._files.names(FOLDER + "/tails") + self._files.names(FOLDER + "/bodies"))
         last_close = self.archive.last_close
-        for game in lines.numbers_among(list(names)):
-            log = GameLog(self._files, FOLDER, game)
-            if not (last_close and last_close[1] == game) and log.load():
+        for log in logs_in(self._files, FOLDER):
+            if not (last_close and last_close[1] == log.game) and log.load():
                 self.logs.append(log)
             else:
                 log.remove()

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from gamebox_fw.board import Files
+    from gamebox_fw.board import Files, ReadableFiles
 
     Entry = tuple[int, int, str]  # sequence, game, text
 
@@ -49,7 +49,7 @@ def decode(line: bytes) -> "Entry | None":
         return None
 
 
-def blocks(files: "Files", path: str, size: int = BLOCK_BYTES, offset: int = 0) -> "Iterator[bytes]":
+def blocks(files: "ReadableFiles", path: str, size: int = BLOCK_BYTES, offset: int = 0) -> "Iterator[bytes]":
     """A file in pieces that end at a newline, so that none of any length needs much RAM."""
     while True:
         block = files.read(path, offset, size)

@@ -3,7 +3,7 @@
 import errno
 
 from gamebox_fw.store import lines
-from gamebox_fw.store.documents import is_id
+from gamebox_fw.store.documents import NO_SPACE, is_id
 from shared_rules import events
 from shared_rules.dice import to_hex
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 
 _PARTS = ("tails", "bodies", "archive")
-_NO_SPACE = 28  # MicroPython's errno module has no name for it
 
 
 class Repairs:
@@ -57,14 +56,18 @@ class Repairs:
             except OSError:
                 return False
             return len(self._files.names(self._folder)) > before
-        return code == _NO_SPACE and self._drop_oldest()
+        return code == NO_SPACE and self._drop_oldest()
 
     def keep_room(self, spare: int) -> bool:
         """For when little flash is spare, or less than none. True if some has been freed."""
-        if spare < 0 or self._oldest_ends_by() <= self._journal.acknowledged:
-            return self._drop_oldest()
+        if self._drop_oldest() if spare < 0 else self.drop_logged():
+            return True
         self._notify("Nearly full: log games on a computer soon")
         return False
+
+    def drop_logged(self) -> bool:
+        has_spare_segment = len(self._journal.archive.segments) > 1
+        return has_spare_segment and self._oldest_ends_by() <= self._journal.acknowledged and self._drop_oldest()
 
     def _make_folders(self) -> None:
         self._files.make_folder(self._folder)

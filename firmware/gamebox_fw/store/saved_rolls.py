@@ -7,13 +7,13 @@ from shared_rules.text import check_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox_fw.board import Files
+    from gamebox_fw.board import Files, ReadableFiles
 
 FORMAT, PATH = 1, "rolls.json"
 MAX_SAVED = 30
 
 
-def load(files: "Files") -> list[tuple[str, str]]:
+def load(files: "ReadableFiles") -> list[tuple[str, str]]:
     """Names with their notation, which is not checked here. Raises `ValueError` if the file is damaged."""
     rolls: list[tuple[str, str]] = []
     for entry in checked(documents.load(files, PATH, FORMAT).get("rolls", []), list):

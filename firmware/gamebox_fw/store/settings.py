@@ -13,8 +13,7 @@ if TYPE_CHECKING:
 
     from gamebox_fw.board import Files
 
-FORMAT = 1
-_PATH = "settings.json"
+FORMAT, PATH = 1, "settings.json"
 
 SOUND = Option("sound", "Sound", "Off mutes everything", ("on", "off"))
 SETTINGS = (
@@ -30,7 +29,7 @@ SETTINGS = (
 PLAYERS, TEAMS = "players", "teams"
 MAX_ROSTER = 30
 _EARLIER_GAMES, _RECENT_ROLLS = 2, 4
-_OWN_VALUES, _BESTS = 24, 24  # beyond these the oldest are forgotten
+MAX_OWN_VALUES, MAX_BESTS = 24, 24  # beyond these the oldest are forgotten
 
 
 def stand_in(kind: str, number: int) -> str:
@@ -60,16 +59,19 @@ class Settings:
     def __init__(self, files: "Files", notify: "Callable[[str], None]") -> None:
         self._files = files
         self._notify = notify
+        self.load()
+
+    def load(self) -> None:
         self.changed = False
         try:
-            self._read(documents.load(files, _PATH, FORMAT))
+            self._read(documents.load(self._files, PATH, FORMAT))
         except (ValueError, KeyError):
             self._read({})
             try:
-                files.rename(_PATH, _PATH + ".damaged")
+                self._files.rename(PATH, PATH + documents.DAMAGED)
             except OSError:
                 pass  # the box plays on flash that takes no writes, too
-            notify("Settings damaged: back to defaults")
+            self._notify("Settings damaged: back to defaults")
 
     def _read(self, saved: "dict[str, Any]") -> None:
         given = dict_of(saved.get("values", {}), int, str)
@@ -141,7 +143,7 @@ class Settings:
         others = [
             each for each in self.own_values if not (each.startswith(prefix) and each.split(" ", 3)[-1] == player)
         ]
-        self.own_values = ([] if value is None else [f"{prefix}{value} {player}"]) + others[: _OWN_VALUES - 1]
+        self.own_values = ([] if value is None else [f"{prefix}{value} {player}"]) + others[: MAX_OWN_VALUES - 1]
         self.changed = True
 
     def best(self, key: str) -> int | None:
@@ -150,7 +152,7 @@ class Settings:
 
     def set_best(self, key: str, value: int) -> None:
         others = [entry for entry in self.bests if not entry.startswith(key + " ")]
-        self.bests = [f"{key} {value}"] + others[: _BESTS - 1]
+        self.bests = [f"{key} {value}"] + others[: MAX_BESTS - 1]
         self.changed = True
 
     def is_on(self, name: str) -> bool:
@@ -161,7 +163,13 @@ class Settings:
 
     def save(self) -> None:
         self.changed = False
-        document = {
+        try:
+            documents.save(self._files, PATH, FORMAT, self.as_document())
+        except OSError as error:
+            self._notify(documents.not_saving(error))
+
+    def as_document(self) -> "dict[str, Any]":
+        return {
             "values": self.values,
             "last_game": self.last_game,
             "earlier_games": self.earlier_games,
@@ -175,7 +183,3 @@ class Settings:
             "roster": self.roster,
             "playing": self.playing,
         }
-        try:
-            documents.save(self._files, _PATH, FORMAT, document)
-        except OSError as error:
-            self._notify(documents.not_saving(error))

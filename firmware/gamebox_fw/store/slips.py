@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from gamebox_fw.board import Files
+    from gamebox_fw.board import ReadableFiles
     from shared_rules.match import Match
     from shared_rules.prompts import Prompts
 
@@ -23,33 +23,33 @@ PATH, HEADER = "slips.txt", b"# gamebox slips 1\n"
 _LONGEST_SLIP = 100  # bytes
 
 
-def _lines(files: "Files") -> "Iterator[list[bytes]]":
+def _lines(files: "ReadableFiles", path: str) -> "Iterator[list[bytes]]":
     """A piece of the file at a time. A line is a slip, with a tab before each team that wrote it."""
     skip = len(HEADER)
-    for block in lines.blocks(files, PATH):
+    for block in lines.blocks(files, path):
         if skip and not block.startswith(HEADER):
             return
         yield block[skip:].split(b"\n")[:-1]
         skip = 0
 
 
-def count(files: "Files") -> int:
-    return sum([len(piece) for piece in _lines(files)])
+def count(files: "ReadableFiles") -> int:
+    return sum([len(piece) for piece in _lines(files, PATH)])
 
 
-def check_enough(files: "Files", needed: int) -> None:
+def check_enough(files: "ReadableFiles", needed: int) -> None:
     if (written := count(files)) < needed:
         raise Refused("too-few-words", f"the bowl has only {counted(written, 'slip')}")
 
 
-def deal(files: "Files", match: "Match", prompts: "Prompts") -> str:
+def deal(files: "ReadableFiles", path: str, match: "Match", prompts: "Prompts") -> str:
     """Nothing, if none is left for the team whose turn it is."""
     game, has_bowl = match.game, "slips" in match.game.options
     dealt = {line.encode().split(b" ", 3)[3] for line in match.history() if line.startswith(events.PROMPT)}
     rivals = {game.players[seat].encode() for seat in game.seats_in() if seat != game.seat}
     piles: dict[bytes, list[int]] = {}  # by writers: where each slip that is left begins
     offset = len(HEADER)
-    for piece in _lines(files):
+    for piece in _lines(files, path):
         for line in piece:
             text, _, writers = line.partition(b"\t")
             if text not in dealt:
@@ -59,7 +59,7 @@ def deal(files: "Files", match: "Match", prompts: "Prompts") -> str:
     if not usable:
         return ""
     pile = max(usable, key=lambda each: (len(each), each[0]))  # so that no team is left with only its own
-    line = files.read(PATH, pile[prompts.pick("written", len(pile))], _LONGEST_SLIP)
+    line = files.read(path, pile[prompts.pick("written", len(pile))], _LONGEST_SLIP)
     try:
         return str(line.split(b"\n")[0].split(b"\t")[0], "utf-8")
     except UnicodeError:

@@ -1,8 +1,9 @@
 """Word packs: UTF-8 text with one prompt a line, under a first line that names the format.
 
-Format 1 is read through, so only its first 12 KiB count. Format 2 ends with an index, and any prompt is two reads away.
+Format 1 is read through once a game, to count it. Format 2 ends with an index, and any prompt is two reads away.
 """
 
+from gamebox_fw.store import documents, kept, slips
 from shared_rules.dice import pick
 
 TYPE_CHECKING = False
@@ -11,37 +12,45 @@ if TYPE_CHECKING:
 
 FOLDER = "words"
 HEADER = "# gamebox words 1"
-PAPER, MIX = "paper", "mix"
-SLIPS = "our slips"  # from the players' phones; no pack's name has a space
+PAPER, MIX, SLIPS = "paper", kept.MIX, kept.SLIPS
 EARLY_READERS = "early-readers"  # too easy to go in the mix
 MAX_PROMPT_LENGTH, MAX_PACK_NAME = 30, 14
 MAX_OWN_PACKS = 20
-UNINDEXED_BYTES = 12 * 1024
 INDEXED_HEADER = b"# gamebox words 2 "  # then the count of prompts and the offset of the index, in seven digits each
 INDEX_STEP, INDEX_LINE_BYTES = 8, 10  # a line of the index is "# ", and the offset of every eighth prompt
-_PIECE_BYTES = 512
+_PIECE_BYTES, _LONGEST_STEP = 2048, 512  # bytes
 _SHUFFLE_ROUNDS = 4
 
 
-def pack_names(board: "Board") -> list[str]:
-    built_in = [path[len(FOLDER) + 1 :] for path in board.assets if path.startswith(FOLDER + "/")]
-    files = built_in + board.data.names(FOLDER)
-    names = {name[:-4] for name in files if name.endswith(".txt") and " " not in name and name[0] != "."}
-    return sorted([name for name in names if name not in (PAPER, MIX) and 1 < len(name) <= MAX_PACK_NAME])
+class Shelf:
+    """The packs and the slips: as they were when a game began, or without a game as they are."""
 
+    def __init__(self, board: "Board", game: int | None = None) -> None:
+        self._board = board
+        self._moved = {} if game is None else kept.paths_for(board.data, game)
+        self._opened: dict[str, Pack] = {}
+        self.slips_path = self._moved.get(slips.PATH, slips.PATH)
+        own = [f"{FOLDER}/{file}" for file in board.data.names(FOLDER)]
+        paths = list(board.assets) + [path for path in own if path not in self._moved]
+        paths += [path for path, kept_as in self._moved.items() if board.data.size(kept_as)]
+        files = {path[len(FOLDER) + 1 :] for path in paths if path.startswith(FOLDER + "/")}
+        names = [file[:-4] for file in files if file.endswith(".txt") and " " not in file and file[0] != "."]
+        self.names = sorted([name for name in names if name not in (PAPER, MIX) and 1 < len(name) <= MAX_PACK_NAME])
 
-def packs_for(board: "Board", choice: str) -> list[str]:
-    """The packs that a set-up choice draws from. A pack that has gone since gives way to the mix."""
-    names = pack_names(board)
-    return [choice] if choice in names else [name for name in names if name != EARLY_READERS]
+    def packs_for(self, choice: str) -> list[str]:
+        """The packs that a set-up choice draws from. A pack that has gone since gives way to the mix."""
+        return [choice] if choice in self.names else [name for name in self.names if name != EARLY_READERS]
 
-
-def open_pack(board: "Board", name: str) -> "Pack":
-    """The owner's pack of this name, or else the box's."""
-    path = f"{FOLDER}/{name}.txt"
-    if board.data.size(path):
-        return Pack(lambda offset, count: board.data.read(path, offset, count))
-    return Pack(reader_of(board.assets.get(path, b"")))
+    def pack(self, name: str) -> "Pack":
+        """The owner's pack of this name, or else the box's."""
+        if name not in self._opened:
+            files, path = self._board.data, f"{FOLDER}/{name}.txt"
+            own = self._moved.get(path, path)
+            if files.size(own):
+                self._opened[name] = Pack(lambda offset, count: files.read(own, offset, count))
+            else:
+                self._opened[name] = Pack(reader_of(self._board.assets.get(path, b"")))
+        return self._opened[name]
 
 
 def reader_of(data: bytes) -> "Reader":
@@ -64,7 +73,7 @@ class Pack:
             self._pieces.append((offset, count))
             self._count += count
             offset += len(piece)
-            piece = self._piece_at(offset) if offset < UNINDEXED_BYTES else b""
+            piece = self._piece_at(offset)
 
     def __len__(self) -> int:
         return self._count
@@ -74,7 +83,7 @@ class Pack:
             entry = self._read(self._index_at + index // INDEX_STEP * INDEX_LINE_BYTES, 2 * INDEX_LINE_BYTES)
             try:
                 start, end = [int(line[2:]) for line in entry.split(b"\n")[:2]]
-                return self._read(start, min(abs(end - start), _PIECE_BYTES)).split(b"\n")[index % INDEX_STEP]
+                return self._read(start, min(abs(end - start), _LONGEST_STEP)).split(b"\n")[index % INDEX_STEP]
             except (ValueError, IndexError):
                 return b""  # damaged
         for offset, count in self._pieces:
@@ -105,7 +114,7 @@ def prompts_in(data: bytes, from_the_top: bool = True, has_index: bool = False) 
     prompts = list(filter(bytes.strip, data.replace(b"\r", b"").split(b"\n")))
     if has_index:
         return [line for line in prompts if not line.startswith(b"# ")]
-    return prompts[1:] if from_the_top and prompts and b"#" in prompts[0] else prompts
+    return prompts[1:] if from_the_top and prompts and text_of(prompts[0]).startswith("# ") else prompts
 
 
 def prompt_at(prompts: "Pack", key: str, dealt: int, longest: int = MAX_PROMPT_LENGTH) -> str:
@@ -117,7 +126,7 @@ def prompt_at(prompts: "Pack", key: str, dealt: int, longest: int = MAX_PROMPT_L
 
 def text_of(line: bytes) -> str:
     try:
-        return str(line, "utf-8")
+        return documents.text_of(line)
     except UnicodeError:
         return "".join([chr(byte) for byte in line])  # copied on by hand from an older editor
 

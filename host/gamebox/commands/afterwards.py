@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gamebox import story
-from gamebox.commands.shared import AsJson, Db, GameId, progress, solving, typed_text
+from gamebox.commands.shared import AsJson, Db, GameId, solving, typed_text
 from gamebox.log import history as stored
 from gamebox.log import verify as checking
 from gamebox.log.database import open_database
@@ -15,7 +15,7 @@ from gamebox.log.export import as_json_list
 from gamebox.log.nights import local_time
 from gamebox.log.stats import Counted, Rows, worth_showing
 from gamebox.log.stats import stats as work_out_stats
-from gamebox.terminal import console, print_json, say, table
+from gamebox.terminal import console, print_json, progress, say, table
 from shared_rules import registry
 from shared_rules.record import parse_record
 from shared_rules.text import counted

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gamebox.commands.box_files import data_folder, load, plugged_in, save
-from gamebox.commands.shared import AsJson, typed_text
+from gamebox.commands.shared import AsJson, Yes, ask_before_writing, ask_first, typed_text
+from gamebox.contents.files import BoxFiles, settings_in
+from gamebox.contents.reaching import VIRTUAL, box_files, plugged_in
 from gamebox.errors import UserError
 from gamebox.terminal import console, print_json, say, table, warn
 from gamebox_fw.store.settings import PLAYERS, SETTINGS, TEAMS
@@ -15,9 +16,8 @@ from shared_rules.text import counted, quoted
 
 if TYPE_CHECKING:
     from gamebox.lists import Listing
-    from gamebox_fw.board import Files
 
-_LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".json")
+_EXPORT_SUFFIXES = (".txt", ".csv", ".tsv", ".json")
 Port = Annotated[str | None, typer.Option(help="The box's serial port, or `virtual` for the box of `gamebox play`.")]
 HasHeading = Annotated[bool, typer.Option("--heading", help="The file's first line is a heading, whatever it says.")]
 NoHeading = Annotated[bool, typer.Option("--no-heading", help="The file has no heading, whatever it begins with.")]
@@ -27,7 +27,7 @@ Encoding = Annotated[str | None, typer.Option(help="The file's encoding, such as
 
 def players(
     names: Annotated[list[str] | None, typer.Argument(help="The new roster. Without names it is printed.")] = None,
-    file: Annotated[Path | None, typer.Option(help="Take the names from a text, CSV or JSON file.")] = None,
+    file: Annotated[Path | None, typer.Option(help="Take the names from a text, CSV, .xlsx or JSON file.")] = None,
     add: Annotated[bool, typer.Option("--add", help="Keep the names that are there.")] = False,
     teams: Annotated[bool, typer.Option("--teams", help="The roster of teams instead.")] = False,
     heading: HasHeading = False,
@@ -36,9 +36,11 @@ def players(
     encoding: Encoding = None,
     port: Port = None,
     as_json: AsJson = False,
+    yes: Yes = False,
 ) -> None:
     """Read or set the names that the box offers."""
-    from gamebox import lists, packs
+    from gamebox import lists
+    from gamebox.contents.names import checked_roster, question_before_setting, set_roster
 
     if names and len(names) == 1 and not file and _is_a_file(names[0]):
         file, names = Path(names[0]), []
@@ -48,20 +50,22 @@ def players(
     new = [name for word in names or [] for name in typed_text(word).split(",")]
     if file:
         listing = _read(file, lists.TEAMS if teams else lists.PLAYERS, heading, no_heading, column, encoding)
-        new = packs.checked_roster(listing.entries)
+        new = checked_roster(listing.entries)
         warn(listing.summary())
     elif new:
-        packs.checked_roster(new)  # before the box is stopped
+        new = checked_roster(new)
     kind = TEAMS if teams else PLAYERS
-    with data_folder(port) as files:
-        roster = packs.set_roster(files, new, kind, add) if new else packs.read_roster(files, kind)
+    with box_files(port, only_to_read=not new) as files:
+        if new and not add:
+            ask_first(question_before_setting(files, new, kind), yes)
+        roster = set_roster(files, new, kind, add) if new else settings_in(files).roster[kind]
     _print_lines(roster, as_json)
 
 
 def words(
     pack: Annotated[str | None, typer.Argument(help="A pack's name. Without it they are listed.")] = None,
     file: Annotated[
-        Path | None, typer.Argument(help="Its new prompts, as text, CSV or JSON. Without it they are printed.")
+        Path | None, typer.Argument(help="Its new prompts, as text, CSV, .xlsx or JSON. Without it they are printed.")
     ] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Take the pack off the box.")] = False,
     export: Annotated[Path | None, typer.Option(help="Write the pack to a .txt, .csv or .json file.")] = None,
@@ -74,9 +78,11 @@ def words(
     encoding: Encoding = None,
     port: Port = None,
     as_json: AsJson = False,
+    yes: Yes = False,
 ) -> None:
     """List, print, export or set the word packs for Charades and Fishbowl."""
-    from gamebox import lists, packs
+    from gamebox import lists
+    from gamebox.contents import packs
 
     if pack and file and _is_a_file(pack) and not file.is_file():
         pack, file = str(file), Path(pack)  # given the other way round
@@ -84,33 +90,40 @@ def words(
         pack, file = packs.name_after(Path(pack).stem), Path(pack)
     if (remove or export) and (file or not pack or (remove and export)):
         raise UserError(f"{'--remove' if remove else '--export'} takes the name of one pack, and nothing else")
-    if export and export.suffix.lower() not in ("", *_LIST_SUFFIXES):
+    if export and export.suffix.lower() not in ("", *_EXPORT_SUFFIXES):
         raise UserError(f"--export writes a .txt, .csv or .json file, and not {quoted(export.suffix)}")
     if every_pack and pack:
         raise UserError("--all lists the packs, so it takes no name")
     _check_how_to_read(file, heading, no_heading, column, encoding)
 
+    if export:
+        ask_before_writing(export, yes)
     if pack and file:
         name = packs.pack_name(typed_text(pack))
         listing = _read(file, lists.PROMPTS, heading, no_heading, column, encoding)
-        say(listing.summary())
-        with data_folder(port) as files:
+        with box_files(port) as files:
+            if question := packs.question_before_writing(files, name, listing.entries):
+                ask_first(f"{question} (`gamebox words NAME FILE` keeps both.)", yes)
+            say(listing.summary())
             replaced = ", in place of the old ones" if name in packs.own_names(files) else ""
             packs.write_pack(files, name, listing.entries)
         say(
             f"The pack {name} has {counted(len(listing.entries), 'prompt')}{replaced}. Choose it under Words in set-up."
         )
     elif pack and remove:
-        with data_folder(port) as files:
+        with box_files(port) as files:
+            ask_first(packs.question_before_removing(files, pack), yes)
             packs.remove_pack(files, pack)
         say(f"Removed {pack}.")
     elif (every_pack or pack in packs.built_in_names()) and not (port or plugged_in()):
         warn("no box was found, so this is what is built in; --port names one")
         _show_packs(None, pack, export, as_json)
     else:
-        with data_folder(port, only_to_read=True) as files:
+        with box_files(port, only_to_read=True) as files:
             if pack or every_pack:
                 _show_packs(files, pack, export, as_json)
+                if every_pack and port != VIRTUAL and not as_json:
+                    say(f"The box has room for {packs.room_for_packs(files) // 1024:,} KiB more.")
             elif (own := packs.own_names(files)) or as_json:
                 _print_lines(own, as_json)
             else:
@@ -119,16 +132,14 @@ def words(
                 )
 
 
-def _show_packs(files: "Files | None", name: str | None, export: Path | None, as_json: bool) -> None:
-    from gamebox import packs
+def _show_packs(files: BoxFiles | None, name: str | None, export: Path | None, as_json: bool) -> None:
+    from gamebox.contents import packs
     from gamebox.lists.exporting import write_list
 
     if not name:
         _list_packs(files, as_json)
         return
     prompts = packs.read_pack(files, name)
-    if (dealt := packs.count_dealt_from(files, name)) < len(prompts):
-        warn(f"this pack was copied or edited by hand, so the box deals only its first {dealt}; export it and add that")
     if export:
         write_list(export, prompts)
         say(f"Wrote {counted(len(prompts), 'prompt')} to {export}")
@@ -136,9 +147,8 @@ def _show_packs(files: "Files | None", name: str | None, export: Path | None, as
         _print_lines(prompts, as_json)
 
 
-def _list_packs(files: "Files | None", as_json: bool) -> None:
-    from gamebox import packs
-    from gamebox.virtual.disk_files import DiskFiles
+def _list_packs(files: BoxFiles | None, as_json: bool) -> None:
+    from gamebox.contents import packs
 
     found = packs.list_packs(files)
     if as_json:
@@ -148,14 +158,13 @@ def _list_packs(files: "Files | None", as_json: bool) -> None:
         [pack.name, pack.prompts, -(-pack.size // 1024), "built in" if pack.built_in else "yours"] for pack in found
     ]
     console().print(table(["pack", "prompts", "KiB", ""], rows))
-    if files and not isinstance(files, DiskFiles):
-        say(f"The box has room for {packs.room_for_packs(files) // 1024:,} KiB more.")
 
 
 def _is_a_file(argument: str) -> bool:
     """Or is meant for one, so that a mistyped path is not taken for a name."""
     path = Path(argument)
-    return path.suffix.lower() in _LIST_SUFFIXES or ((bool(path.suffix) or path.name != argument) and path.is_file())
+    is_a_list = path.suffix.lower() in (*_EXPORT_SUFFIXES, ".xlsx")
+    return is_a_list or ((bool(path.suffix) or path.name != argument) and path.is_file())
 
 
 def _check_how_to_read(file: Path | None, heading: bool, no_heading: bool, *choices: str | None) -> None:
@@ -197,11 +206,10 @@ def settings(
     """Read or change the box's settings."""
     given = parse_options(typed_text(" ".join(changes or [])))
     checked = resolve(SETTINGS, given)
-    with data_folder(port) as files:
-        stored = load(files)
+    with box_files(port, only_to_read=not given) as files:
         if given:
-            stored.values |= {name: checked[name] for name in given}
-            save(stored, files)
+            files.edit_settings(lambda stored: stored.values.update({name: checked[name] for name in given}))
+        stored = settings_in(files)
     if as_json:
         print_json(stored.values)
     else:

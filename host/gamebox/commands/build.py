@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import progress
+from gamebox.commands.shared import Yes, ask_before_writing
 from gamebox.errors import UserError
-from gamebox.terminal import say
+from gamebox.terminal import progress, say
 
 
 def build(
@@ -17,6 +17,7 @@ def build(
     micropython: Annotated[
         Path | None, typer.Option(help="Build for just this stock MicroPython's chip, and download nothing.")
     ] = None,
+    yes: Yes = False,
 ) -> None:
     """Write the firmware as a .uf2 file to drop on a Pico's BOOTSEL drive."""
     from gamebox.image import build, compiler
@@ -33,6 +34,8 @@ def build(
     else:
         with progress("Downloading MicroPython") as advance:
             wanted = {uf2.with_stem(f"{uf2.stem}-{chip.name.lower()}"): stock.official(chip, advance) for chip in CHIPS}
+    for path in wanted:
+        ask_before_writing(path, yes)
     for path, its_micropython in wanted.items():
         image = build.build(its_micropython)
         with replacing(path) as file:

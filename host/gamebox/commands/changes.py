@@ -1,17 +1,22 @@
 """The commands that change the history: `rename`, `hide` and `delete`."""
 
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from gamebox import story
-from gamebox.commands.box_files import VIRTUAL, data_folder, plugged_in, settings_in
-from gamebox.commands.shared import Db, GameId, typed_text
+from gamebox import places, story
+from gamebox.commands.shared import Db, GameId, Yes, ask_first, typed_text
+from gamebox.contents.files import settings_in
+from gamebox.contents.reaching import VIRTUAL, box_files, plugged_in
 from gamebox.errors import UserError
-from gamebox.log import changes, history
+from gamebox.log import changes, history, merging
 from gamebox.log.database import open_database
 from gamebox.terminal import say
+from gamebox.virtual.deleted_games import take_names_out
+from gamebox.virtual.disk_files import locked_folder
+from gamebox_fw.store.settings import is_stand_in
 from shared_rules import registry
 from shared_rules.text import counted, listed
 
@@ -30,7 +35,7 @@ def rename(
     old, new = typed_text(old), typed_text(new)
     with open_database(db) as database:
         spellings = set(changes.rename(database, old, new)) - {new}
-    say(f"{old} now counts as {new}.")
+    say(f"{old} now counts as {new}" + (" in the games so far." if is_stand_in(old) and old != new else "."))
     if spellings:
         _tell_of_old_names(spellings, new, port)
 
@@ -48,7 +53,7 @@ def _tell_of_old_names(spellings: set[str], new: str, port: str | None) -> None:
 
 def _roster_at(port: str) -> set[str] | None:
     try:
-        with data_folder(port, only_to_read=True) as files:
+        with box_files(port, only_to_read=True) as files:
             return {name for names in settings_in(files).roster.values() for name in names}
     except UserError:
         return None  # the rename is done, and does not depend on this
@@ -71,23 +76,19 @@ def hide(
 def delete(
     number: GameId,
     more: MoreIds = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+    yes: Yes = False,
     db: Db = None,
 ) -> None:
     """Remove games for good, after asking. Neither a box nor a backup brings them back."""
     numbers = sorted({number, *(more or [])})
     with open_database(db) as database:
         games = [history.game(database, each) for each in numbers]
-        if not yes and not _agrees_to_delete(games):
-            say("Nothing was deleted.")
-            return
+        for played in games if sys.stdin.isatty() and not yes else []:
+            say(f"Game {played['id']}, {registry.title_of(played['game'])}: {story.result(played)}")
+        ask_first(f"Delete {counted(len(games), 'game')} for good?", yes)
         changes.delete(database, numbers)
+        deleted = merging.deleted(database)
     say(f"Deleted {counted(len(numbers), 'game')}.")
-
-
-def _agrees_to_delete(games: list[history.Played]) -> bool:
-    if not sys.stdin.isatty():
-        raise UserError("there is no terminal to ask in; add --yes to delete for good")
-    for played in games:
-        say(f"Game {played['id']}, {registry.title_of(played['game'])}: {story.result(played)}")
-    return typer.confirm(f"Delete {counted(len(games), 'game')} for good?")
+    if not db and places.virtual_box_folder().exists():
+        with suppress(UserError), locked_folder(places.virtual_box_folder()) as files:  # unless it is being played
+            take_names_out(files, deleted)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gamebox.commands.shared import Port, progress
+from gamebox.commands.shared import Port
 from gamebox.errors import UserError
-from gamebox.terminal import harmless, say, warn
+from gamebox.terminal import agreed, progress, say, warn
 
 if TYPE_CHECKING:
     from gamebox.device.repl import Repl
@@ -32,7 +32,7 @@ def flash(
 
     compiler.require()
     adding.keep_only_those_for_a_pico(warn)
-    owner = Owner(say, lambda question: yes or (sys.stdin.isatty() and typer.confirm(harmless(question))), progress)
+    owner = Owner(say, lambda question: yes or agreed(question), progress)
     stock = micropython.read(uf2) if uf2 else None
     version = Flashing(owner, port, drive, stock).run(list(loading.listed.values()))
     say(f"The box is running {version}. Next: gamebox test")

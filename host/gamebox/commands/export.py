@@ -8,11 +8,12 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import AsJson, Db, refuse_the_database
+from gamebox.commands.shared import AsJson, Db, Yes, ask_before_writing, ask_first, refuse_the_database
 from gamebox.errors import UserError
 from gamebox.log import history
-from gamebox.log.database import Database, open_database
+from gamebox.log.database import Database
 from gamebox.log.export import as_csv, as_json_list, remarks_on
+from gamebox.log.salvage import open_what_can_be_read
 from gamebox.terminal import say, warn
 from gamebox.whole_files import replacing
 from shared_rules.text import counted
@@ -34,19 +35,24 @@ def export(
     ] = None,
     number: Annotated[int | None, typer.Option("--id", help="Only this game.")] = None,
     as_json: AsJson = False,
+    yes: Yes = False,
 ) -> None:
     """Write the history for a spreadsheet, for a program, or as records that `replay` reads."""
     if out and out.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise UserError(f"gamebox does not write {out.suffix}; name it .csv, which any spreadsheet opens")
     kind = kind or (Format.JSON if as_json or (out and out.suffix.lower() == ".json") else Format.CSV)
-    with open_database(db) as database:
-        if out:
-            refuse_the_database(out, database.path)
+    if out:
+        refuse_the_database(out, db)
+    if out and kind != Format.RECORDS:
+        ask_before_writing(out, yes)
+    with open_what_can_be_read(db) as database:
         numbers = history.numbers(database) if number is None else [history.game(database, number)["id"]]
         games = history.each_of(database, numbers)
         if kind == Format.RECORDS:
             if not out and len(numbers) != 1:
                 raise UserError("each record is a file of its own; give a folder with --out, or one game with --id")
+            if out and (there := sum(_record_path(out, each).exists() for each in numbers)):
+                ask_first(f"{out} has {counted(there, 'record')} of these numbers already. Replace them?", yes)
             _export_records(database, games, out)
             return
         with_events = ({**played, "events": history.public_events(database, played)} for played in games)
@@ -59,6 +65,10 @@ def export(
             sys.stdout.buffer.writelines(pieces)
 
 
+def _record_path(folder: Path, number: int) -> Path:
+    return folder / f"game-{number}.txt"
+
+
 def _export_records(database: Database, games: Iterator[history.Played], out: Path | None) -> None:
     written = 0
     for played in games:
@@ -69,7 +79,7 @@ def _export_records(database: Database, games: Iterator[history.Played], out: Pa
         record += remarks_on(played)
         if out:
             out.mkdir(parents=True, exist_ok=True)
-            with replacing(out / f"game-{played['id']}.txt") as file:
+            with replacing(_record_path(out, played["id"])) as file:
                 file.write(record.encode())
             written += 1
         else:

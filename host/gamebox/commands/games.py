@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import AsJson, typed_text
+from gamebox.commands.shared import AsJson, Yes, ask_first, typed_text
 from gamebox.errors import UserError
 from gamebox.image import compiler
 from gamebox.own_games import folder, loading
@@ -60,11 +60,15 @@ def add(
     screen: Annotated[
         Path | None, typer.Option(help="Its screen, unless that is in FILE or beside it as NAME_screen.py.")
     ] = None,
+    yes: Yes = False,
 ) -> None:
     """Check a game and add it, in place of yours of that name. This runs a module's code: add only what you trust."""
     from gamebox.own_games import adding, reading
 
     found, before = reading.games_in(file, screen), folder.names()
+    here = {game.name: (game.digest(), game.preset) for game in loading.listed.values()}
+    if changed := [each.name for each in found if here.get(each.name) not in (None, (each.digest(), each.preset))]:
+        ask_first(f"Replace your {listed(changed)}? Games so far keep the rules that they were played by.", yes)
     adding.add(found)
     for game in found:
         has_screen = game.screen or loading.listed[game.name].rules_have_screen
@@ -78,8 +82,8 @@ def add(
 
 
 @games.command()
-def remove(name: Name) -> None:
-    """Take one of your games away. The history keeps its scores."""
+def remove(name: Name, yes: Yes = False) -> None:
+    """Take one of your games away. Games so far keep its rules."""
     from gamebox.own_games import adding, reading
 
     plain = reading.name_from(typed_text(name))
@@ -90,7 +94,8 @@ def remove(name: Name) -> None:
         raise UserError(f"{quoted(name)} {why}; `gamebox games` lists yours")
     if presets := adding.presets_of(plain):
         raise UserError(f"first remove your presets of {plain}: {listed(presets)}")
-    folder.remove(plain)
+    ask_first(f"Remove your game {plain}?", yes)
+    adding.remove(plain)
     say(f"Removed {plain}. `gamebox flash` takes it off the box.")
 
 

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from gamebox import places
+from gamebox.commands.shared import Yes, ask_before_writing
 from gamebox.commands.web import THIS_COMPUTER, Host, NoBrowser, WebPort, play_in_browser
 from gamebox.errors import UserError
 from gamebox.own_games import loading
@@ -38,6 +39,7 @@ def play(
     port: WebPort = None,
     host: Host = THIS_COMPUTER,
     no_browser: NoBrowser = False,
+    yes: Yes = False,
 ) -> None:
     """Play on a virtual box, which runs the Pico's firmware."""
     from gamebox.log.database import open_database
@@ -53,6 +55,8 @@ def play(
         raise UserError("--port, --host and --no-browser go with --web")
     if not scripted and not web and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError('this is not a terminal; try --web, or: gamebox play --press "roll" --screenshot out.png')
+    if screenshot:
+        ask_before_writing(screenshot, yes)
     loading.keep_only_those_that_work(warn)
     everyday = not scripted and seed is None
     data = data or (places.virtual_box_folder() if everyday else None)

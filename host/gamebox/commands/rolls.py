@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from gamebox.commands.box_contents import Encoding, HasHeading, Port
-from gamebox.commands.box_files import data_folder
 from gamebox.commands.roll import without_options
-from gamebox.commands.shared import AsJson, typed_text
+from gamebox.commands.shared import AsJson, Yes, ask_first, typed_text
 from gamebox.errors import UserError
 from gamebox.terminal import print_json, say, warn
 from shared_rules.text import quoted
@@ -18,17 +17,20 @@ def rolls(
     name: Annotated[str | None, typer.Argument(help="One of your rolls. Without it they are listed.")] = None,
     notation: Annotated[list[str] | None, typer.Argument(help="Its new dice. Without them it is printed.")] = None,
     words: Annotated[str | None, typer.Option(help="Make it a die with these faces, such as red,green,blue.")] = None,
-    file: Annotated[Path | None, typer.Option(help="Add the names and dice in a text or CSV file.")] = None,
+    file: Annotated[Path | None, typer.Option(help="Add the names and dice in a text, CSV or .xlsx file.")] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Take the roll off the box.")] = False,
     reset: Annotated[bool, typer.Option("--reset", help="Set a damaged file of rolls aside, and start anew.")] = False,
     heading: HasHeading = False,
     encoding: Encoding = None,
     port: Port = None,
     as_json: AsJson = False,
+    yes: Yes = False,
 ) -> None:
     """Read or set the named rolls and word dice in the box's list of rolls."""
     from gamebox import lists
-    from gamebox.dice import named, tray
+    from gamebox.contents import rolls as saved
+    from gamebox.contents.reaching import box_files
+    from gamebox.dice import named
 
     if name and not (notation or words or file or remove) and Path(name).suffix and Path(name).is_file():
         file, name = Path(name), None
@@ -43,16 +45,20 @@ def rolls(
         if parts or words is not None:
             new = [named.checked(name, " ".join(parts) if words is None else _word_die(words))]
 
-    with data_folder(port) as files:
-        stored = tray.load(files, reset)
+    with box_files(port, only_to_read=not (new or remove or reset)) as files:
+        if reset:
+            saved.set_aside_if_damaged(files)
+        stored = saved.load(files)
         shown = stored if name is None else [each for each in stored if each[0].casefold() == name.casefold()]
         if new:
             shown = new
-            tray.save(files, tray.merged(stored, new))
+            ask_first(saved.question_before_adding(stored, new), yes)
+            saved.add(files, new)
         elif name is not None and not shown:
             raise UserError(f"the box has no roll named {quoted(name)}")
         elif remove:
-            tray.save(files, [each for each in stored if each not in shown])
+            ask_first(f"Remove {': '.join(shown[0])} from the box?", yes)
+            saved.remove(files, shown[0][0])
 
     if as_json:
         print_json([{"name": each, "notation": dice} for each, dice in shown])

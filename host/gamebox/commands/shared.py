@@ -1,5 +1,6 @@
 """Options and output that several commands have in common."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -8,11 +9,14 @@ from typing import Annotated
 import typer
 
 from gamebox.errors import UserError
+from gamebox.log.database import usual_path
+from gamebox.terminal import agreed, progress
 from gamebox.textfiles import as_typed
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead.")]
 Port = Annotated[str | None, typer.Option(help="The box's serial port. Without it, the box is found by its USB id.")]
 Db = Annotated[Path | None, typer.Option(help="The database. Without it, games.sqlite in your data folder.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Replace or remove without asking.")]
 GameId = Annotated[int, typer.Argument(metavar="ID", help="A game's number in `gamebox history`.")]
 
 
@@ -26,21 +30,24 @@ def typed_text(argument: str) -> str:
     return as_typed(argument)
 
 
-def refuse_the_database(out: Path, database: Path) -> None:
-    if out.exists() and out.samefile(database):
+def ask_first(question: str, yes: bool) -> None:
+    """Before anything is replaced or removed. It returns only if the owner agrees, or there is no question."""
+    if question and not yes:
+        if not sys.stdin.isatty():
+            raise UserError(f"{question} There is no terminal to ask in, so add --yes to agree.")
+        if not agreed(question):
+            raise UserError("nothing was changed")
+
+
+def ask_before_writing(path: Path, yes: bool) -> None:
+    if path.is_file() and path.stat().st_size:
+        ask_first(f"{path} is there already. Replace it?", yes)
+
+
+def refuse_the_database(out: Path, db: Path | None) -> None:
+    database = db or usual_path()
+    if out.exists() and database.exists() and out.samefile(database):
         raise UserError(f"{out} is the database itself")
-
-
-@contextmanager
-def progress(what: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields a function that takes how much is done, of how much."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    screen = Console(stderr=True)  # standard output may be JSON
-    with Progress(console=screen, transient=True, redirect_stdout=False, disable=not screen.is_terminal) as bar:
-        task = bar.add_task(what, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 @contextmanager

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gamebox.commands.shared import AsJson, progress, typed_text
+from gamebox.commands.shared import AsJson, typed_text
 from gamebox.errors import UserError
 from gamebox.own_games import loading
-from gamebox.terminal import console, print_json, say, table, warn
+from gamebox.terminal import console, print_json, progress, say, table, warn
 from shared_rules import registry
 from shared_rules.options import format_options, parse_options
 from shared_rules.text import counted, quoted, whole_number

@@ -81,7 +81,7 @@ def web(
                     site.live.tell("")
                     time.sleep(_RETRY_SECONDS)
         except KeyboardInterrupt:
-            box.wait()
+            pass
 
 
 def play_in_browser(

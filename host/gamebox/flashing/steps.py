@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gamebox.device import bootsel, ports, repl
+from gamebox.device.asking import greeting_from
 from gamebox.device.pico import Pico
 from gamebox.errors import UserError
 from gamebox.flashing import own_games
@@ -21,7 +22,6 @@ from gamebox.flashing.owner import Owner
 from gamebox.image import build, micropython
 from gamebox.image.chips import Chip
 from gamebox.image.micropython import MicroPython
-from gamebox.log.session import greeting_from
 from gamebox.own_games.game import OwnGame
 
 _Found = TypeVar("_Found")

@@ -8,11 +8,17 @@ from pathlib import Path, PurePath
 
 from gamebox import textfiles
 from gamebox.lists import columns, from_json, rows
+from gamebox.lists.columns import Taken
+from gamebox.lists.headings import PLAYERS, PROMPTS, TEAMS, is_no_name
 from gamebox.lists.sifting import fault_in, name_fault, prompt_fault, sift, tidied, with_plain_quotes
 from shared_rules.text import quoted
 
 __all__ = [
     "MAX_LIST_BYTES",
+    "PLAYERS",
+    "PROMPTS",
+    "SPREADSHEET",
+    "TEAMS",
     "Listing",
     "fault_in",
     "name_fault",
@@ -26,7 +32,7 @@ __all__ = [
 ]
 
 MAX_LIST_BYTES = 8 * 1024 * 1024
-PROMPTS, PLAYERS, TEAMS = "prompt", "player", "team"
+SPREADSHEET = ".xlsx"
 _SHOWN = 5
 
 
@@ -57,18 +63,45 @@ def read(
     heading: bool | None = None,
 ) -> Listing:
     """A file's bytes, or pasted text. `column` is a heading, a number from 1 or "all". It may have no entries."""
-    source, file = file_name or "the list", PurePath(file_name)
+    source, suffix = file_name or "the list", PurePath(file_name).suffix
+    if isinstance(data, bytes) and suffix.lower() == SPREADSHEET:
+        table, doubts = _sheet_of(data, source)
+        return _sifted(columns.take(table, of, column, heading), source, of, "row", "", doubts)
     decoded = textfiles.decode(data, source, MAX_LIST_BYTES, encoding)
-    if from_json.is_json(decoded.text, file.suffix):
+    if from_json.is_json(decoded.text, suffix):
         taken, where = from_json.take(decoded.text, source, of, column, heading), "entry"
     else:
-        table = rows.of_a_list(
-            decoded.text, source, file.suffix, wants_columns=bool(column), may_be_headed=heading is not False
-        )
-        taken, where = columns.take(table, file.stem, of, column, heading), "line"
+        taken, where = _from_text(rows.lines_of(decoded.text, source), source, suffix, of, column, heading), "line"
+    return _sifted(taken, source, of, where, decoded.encoding, _doubts_about(decoded))
+
+
+def _from_text(lines: list[str], source: str, suffix: str, of: str, column: str | None, heading: bool | None) -> Taken:
+    if column or rows.is_a_table(lines, suffix):
+        return columns.take(rows.of_a_table(lines, source), of, column, heading)
+    table = rows.run_across(rows.of_plain_text(lines), source)
+    has_columns = any(row.filled[1:] for row in table)
+    return columns.take(table, of, None, heading if has_columns else bool(heading))
+
+
+def _sifted(taken: Taken, source: str, of: str, where: str, encoding: str, doubts: list[str]) -> Listing:
     rows.check_count(len(taken.entries), source)
-    kept, left_out = sift(taken.entries, prompt_fault if of == PROMPTS else name_fault, where, taken.passed_over)
-    return Listing(kept, taken.heading, taken.column, decoded.encoding, left_out, decoded.doubts + taken.doubts)
+    kept, left_out = sift(taken.entries, prompt_fault if of == PROMPTS else _roster_fault, where, taken.passed_over)
+    return Listing(kept, taken.heading, taken.column, encoding, left_out, doubts + taken.doubts)
+
+
+def _roster_fault(text: str) -> str:
+    return "a heading or a total, and nobody's name" if is_no_name(text) else name_fault(text)
+
+
+def _sheet_of(data: bytes, source: str) -> tuple[list[rows.Row], list[str]]:
+    textfiles.check_size(len(data), source, MAX_LIST_BYTES)
+    table, others = rows.of_a_spreadsheet(data, source)
+    advice = "save it with another sheet open to take that"
+    return table, [f"did not take the sheet {', '.join(map(quoted, others[:_SHOWN]))}; {advice}"] if others else []
+
+
+def _doubts_about(decoded: textfiles.Decoded) -> list[str]:
+    return [f"{decoded.doubt}; --encoding chooses another"] if decoded.doubt else []
 
 
 def read_file(path: Path) -> bytes:
@@ -78,7 +111,11 @@ def read_file(path: Path) -> bytes:
 
 
 def read_rows(path: Path, encoding: str | None) -> tuple[list[tuple[int, list[str]]], list[str]]:
-    """(line, cells) for all but empty rows and comments, and any doubt about the encoding."""
-    decoded = textfiles.decode(read_file(path), str(path), MAX_LIST_BYTES, encoding)
-    table = rows.split(decoded.text.split("\n"), str(path), rows.is_table(path.suffix))
-    return [(row.line, row.cells) for row in table if not row.is_comment], decoded.doubts
+    """(line, cells) for all but empty rows and comments, and any doubts."""
+    if path.suffix.lower() == SPREADSHEET:
+        table, doubts = _sheet_of(read_file(path), str(path))
+    else:
+        decoded = textfiles.decode(read_file(path), str(path), MAX_LIST_BYTES, encoding)
+        lines, doubts = rows.lines_of(decoded.text, str(path)), _doubts_about(decoded)
+        table = rows.of_a_table(lines, str(path)) if rows.is_a_table([], path.suffix) else rows.of_plain_text(lines)
+    return [(row.line, row.cells) for row in table if not row.is_comment], doubts

@@ -1,17 +1,15 @@
 """Finding a table's heading, and the column that has the list."""
 
-import re
 from dataclasses import dataclass, field
 
 from gamebox.errors import UserError
-from gamebox.lists.headings import is_known, rank
+from gamebox.lists.headings import PROMPTS, heads, is_known, rank
 from gamebox.lists.rows import Row
 from gamebox.lists.sifting import PassedOver
 from shared_rules.text import quoted
 
 ALL = "all"
 _TITLE_ROWS = 4
-_PLURAL = re.compile("[^aisu]s$", re.IGNORECASE)
 _SAMPLE_ROWS, _SAMPLE_COLUMNS, _COLUMNS_NAMED = 200, 100, 8
 
 
@@ -27,18 +25,19 @@ class Taken:
         self.passed_over.append(PassedOver(row.line, ", ".join(row.filled[:_COLUMNS_NAMED]), reason))
 
 
-def take(table: list[Row], title: str, of: str, wanted: str | None, has_heading: bool | None) -> Taken:
-    """`title` is the file's name, which a heading may repeat."""
+def take(table: list[Row], of: str, wanted: str | None, has_heading: bool | None) -> Taken:
     taken, rows = Taken(), []
     for row in table:
         if row.is_comment:
-            taken.pass_over(row, "a comment or a rule")
+            taken.pass_over(row, "a comment, a caption or a rule")
         else:
             rows.append(row)
     if not rows:
         return taken
-    top = None if has_heading is False else _heading_row(rows, title, wanted)
+    top = None if has_heading is False else _heading_row(rows, of, wanted)
     top = 0 if has_heading and top is None else top
+    if top is None and len(rows) == 1 and not wanted:
+        rows = [Row(rows[0].line, [cell]) for cell in rows[0].filled]  # the list runs across
     heading, body = (None, rows) if top is None else (rows[top], rows[top + 1 :])
     for row in rows[: top or 0]:
         taken.pass_over(row, "above the heading")
@@ -74,27 +73,30 @@ def _same(row: Row, other: Row) -> bool:
     return [cell.casefold() for cell in row.filled] == [cell.casefold() for cell in other.filled]
 
 
-def _heading_row(rows: list[Row], title: str, wanted: str | None) -> int | None:
-    """Rows above a heading must look like a title, or a list that has the word "Team" in it would lose its top."""
-    if len(rows) == 1 and rows[0].filled[1:] and is_known(rows[0].filled[0]):
-        return 0
-    for index, row in enumerate(rows[: min(_TITLE_ROWS, len(rows) - 1)]):
-        above, cells = rows[:index], row.filled[:_SAMPLE_COLUMNS]
-        is_wider = all(len(each.filled) < len(row.filled) for each in above)
-        is_set_apart = all(" " in each.filled[0] for each in above[:1]) and (
-            not above or row.line > above[-1].line + 1 or is_wider
-        )
-        is_asked_for = bool(wanted and not wanted.isdecimal() and wanted.casefold() in map(str.casefold, cells))
-        if is_asked_for and wanted != ALL and is_wider:
+def _heading_row(rows: list[Row], of: str, wanted: str | None) -> int | None:
+    """Titles and further headings may stand above it. In a single column only the first row can be one."""
+    if not any(row.filled[1:] for row in rows):
+        return 0 if heads(rows[0].filled[0], of) or _has(rows[0], wanted) else None
+    found = None
+    for index, row in enumerate(rows[:_TITLE_ROWS]):
+        cells, below = row.filled[:_SAMPLE_COLUMNS], rows[index + 1 : _SAMPLE_ROWS]
+        is_widest = all(len(each.filled) < len(row.filled) for each in rows[:index])
+        if is_widest and _has(row, wanted):
             return index
-        if any(map(is_known, cells)) and (is_wider or is_set_apart):
-            return index
-        # "Animals" heads animals.txt, but "Christmas" is one of christmas.txt's prompts.
-        if cells[0].casefold() == title.casefold() and is_set_apart and (index or _PLURAL.search(cells[0])):
-            return index
-        if len(cells) > 1 and is_wider and _stands_above_numbers(row, rows[index + 1 : _SAMPLE_ROWS]):
-            return index
-    return None
+        is_a_heading = is_widest and (any(map(is_known, cells)) or (cells[1:] and _stands_above_numbers(row, below)))
+        if is_a_heading or (of != PROMPTS and _heads_names(cells, below, of)):
+            found = index
+    return found
+
+
+def _heads_names(cells: list[str], below: list[Row], of: str) -> bool:
+    """A word that comes again, such as Player in a column of roles, is no heading."""
+    return any(heads(cell, of) and not any(_has(each, cell) for each in below) for cell in cells)
+
+
+def _has(row: Row, heading: str | None) -> bool:
+    is_a_word = heading and heading != ALL and not heading.isdecimal()
+    return bool(is_a_word) and str(heading).casefold() in map(str.casefold, row.filled[:_SAMPLE_COLUMNS])
 
 
 def _stands_above_numbers(row: Row, below: list[Row]) -> bool:

@@ -1,21 +1,28 @@
-"""Dividing text into rows and cells."""
+"""Dividing text, or a spreadsheet, into rows and cells."""
 
 import csv
+import io
 import re
-from collections import Counter
+import zipfile
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
+
+import clevercsv
+import openpyxl
 
 from gamebox.errors import UserError
 from gamebox.lists.headings import is_known
+from gamebox.textfiles import as_typed, check_size
 from gamebox_fw.store.words import MAX_PROMPT_LENGTH
 
 MAX_ENTRIES = 100_000
+_MAX_UNZIPPED_BYTES, _MAX_COLUMNS = 32 * 2**20, 100  # of a spreadsheet
 _DELIMITERS = "\t;,|"
-_SAMPLE_LINES, _SAMPLE_WIDTH = 200, 500
-_MOST_HEADINGS = 5
+_SAMPLE_LINES, _SAMPLE_WIDTH = 30, 500  # CleverCSV takes minutes over a huge row
 _COMMENT = re.compile(r"#+( |$)|sep=.?$|```|~~~")
 _RULE = re.compile(r"[-=_*:| ]{3,}")
+_QUOTED_LINE = re.compile(r'^"([^"]*)",?$')
 _AS_TEXT = ("'=", "'+", "'-", "'@")  # what keeps a spreadsheet from taking a cell for a formula
 _END = "\0"
 
@@ -28,7 +35,9 @@ class Row:
     @property
     def is_comment(self) -> bool:
         numbers_the_rows = self.cells[0] == "#" and any(self.cells[1:])
-        return bool(_COMMENT.match(self.cells[0]) or _RULE.fullmatch("".join(self.cells))) and not numbers_the_rows
+        is_a_caption = self.cells[0].endswith(":") and is_known(self.cells[0]) and not any(self.cells[1:])
+        is_a_remark = bool(_COMMENT.match(self.cells[0]) or _RULE.fullmatch("".join(self.cells)))
+        return is_a_caption or (is_a_remark and not numbers_the_rows)
 
     @cached_property
     def filled(self) -> list[str]:
@@ -43,102 +52,25 @@ def check_count(count: int, source: str) -> None:
         raise UserError(f"{source} has {count:,} entries, and the limit is {MAX_ENTRIES:,}")
 
 
-def is_table(suffix: str) -> bool:
-    return suffix.lower() in (".csv", ".tsv")
-
-
-def of_a_list(text: str, source: str, suffix: str, wants_columns: bool, may_be_headed: bool) -> list[Row]:
-    """A list that runs across the page is given a row for each entry."""
+def lines_of(text: str, source: str) -> list[str]:
     lines = text.split("\n")
     check_count(len(lines) - lines.count(""), source)
-    sample = _sample(lines)
     if re.match(r"\s*(<!doctype|<html|<\?xml|\{\\rtf|%PDF)", text[:100], re.IGNORECASE):
         raise UserError(f"{source} is a web page or a document; copy its words into plain text or CSV")
-    if not wants_columns and _runs_across(sample, is_table(suffix), may_be_headed):
-        rows = _parsed(lines, source, max(_DELIMITERS, key="".join(sample).count))
-        check_count(sum(len(row.filled) for row in rows), source)
-        cells = ((row.line, [",".join(row.filled)] if row.is_comment else row.filled) for row in rows)
-        return [Row(line, [cell]) for line, across in cells for cell in across]
-    has_heading = any(
-        mark in line and _has_a_heading(line, mark) and _divides(sample, mark)
-        for line in sample[:1]
-        for mark in _DELIMITERS
-    )
-    all_quoted = all(re.fullmatch(r'\s*".*",?\s*', line) for line in sample)
-    return split(lines, source, is_table(suffix) or wants_columns or has_heading or all_quoted)
+    return lines
 
 
-def split(lines: list[str], source: str, as_table: bool) -> list[Row]:
-    """In plain text only a tab divides a line: commas and quotation marks are part of a prompt."""
-    if as_table:
-        return _parsed(lines, source, _delimiter(_sample(lines)))
-    rows = (Row(number, [cell.strip() for cell in line.split("\t")]) for number, line in enumerate(lines, 1))
-    return [row for row in rows if any(row.cells)]
+def is_a_table(lines: list[str], suffix: str) -> bool:
+    """By its name. Or, as when it is pasted, by a heading whose mark is in every line."""
+    top = _sample(lines)
+    marks = [mark for mark in _DELIMITERS if top[1:] and all(mark in line.strip(mark + " ") for line in top)]
+    is_headed = any(is_known(cell.strip(' "')) for mark in marks for cell in top[0].split(mark))
+    return is_headed or suffix.lower() in (".csv", ".tsv")
 
 
-def _sample(lines: list[str]) -> list[str]:
-    """Guessing from a bounded part keeps a huge row from taking minutes."""
-    filled = [line for line in lines if line.strip() and not _COMMENT.match(line)]
-    return [line if len(line) <= _SAMPLE_WIDTH else _shortened(line) for line in filled[:_SAMPLE_LINES]]
-
-
-def _shortened(line: str) -> str:
-    start = line[:_SAMPLE_WIDTH]
-    return start + '"' * ((line.count('"') - start.count('"')) % 2)
-
-
-def _runs_across(sample: list[str], is_a_table: bool, may_be_headed: bool) -> bool:
-    """One line with marks in it, or in plain text many that each end in a comma or are too long to be a prompt."""
-    if len(sample) == 2 and is_known(sample[0].strip()) and not is_a_table:
-        sample = sample[1:]
-    if len(sample) == 1:
-        return any(mark in sample[0] for mark in _DELIMITERS) and not (may_be_headed and _is_only_a_heading(sample[0]))
-    if not is_a_table and all(line.rstrip().endswith(",") for line in sample[:-1]) and "\t" not in "".join(sample):
-        return any("," in line.rstrip(", ") for line in sample) and not _has_a_heading(sample[0])
-    if is_a_table or not sample or _has_a_heading(sample[0]):
-        return False
-    long_runs = sum(len(line) > MAX_PROMPT_LENGTH and line.count(",") > 3 and "\t" not in line for line in sample)
-    return 2 * long_runs >= len(sample)
-
-
-def _has_a_heading(line: str, mark: str = ",") -> bool:
-    return any(is_known(cell.strip(' "')) for cell in line.split(mark))
-
-
-def _is_only_a_heading(line: str) -> bool:
-    """A table with no rows. One of many words on a line may be "team" or "name" by chance."""
-    return any(0 < line.count(mark) < _MOST_HEADINGS and _has_a_heading(line.split(mark)[0]) for mark in _DELIMITERS)
-
-
-def _divides(sample: list[str], mark: str) -> bool:
-    """Whether most lines have it outside quotation marks. A title above a short table does not count against it."""
-    widths = [len(cells) for cells in csv.reader(sample, delimiter=mark, skipinitialspace=True)]
-    headed = any(_has_a_heading(line, mark) for line in sample[:3] if mark in line)
-    return 2 * sum(width > 1 for width in widths) > len(widths) or (headed and max(widths[:3]) > 1)
-
-
-def _rows_of_one_width(sample: list[str], mark: str) -> int:
-    """A row does not count if the mark has cut a quoted cell in two."""
-    rows = csv.reader(sample, delimiter=mark, skipinitialspace=True)
-    widths = Counter(len(cells) for cells in rows if not any(cell.count('"') % 2 for cell in cells))
-    return max((count for width, count in widths.items() if width > 1), default=0)
-
-
-def _delimiter(sample: list[str]) -> str:
-    possible = [mark for mark in _DELIMITERS if _divides(sample, mark)]
-    if len(possible) > 1 and "\t" not in possible:
-        try:
-            import clevercsv
-        except ModuleNotFoundError:  # it has no package for Windows on ARM
-            return max(possible, key=lambda mark: _rows_of_one_width(sample, mark))
-
-        dialect = clevercsv.Detector().detect("\n".join(sample[:30]), delimiters=possible)
-        if dialect and dialect.delimiter in possible:
-            return str(dialect.delimiter)
-    return possible[0] if possible else "\t"
-
-
-def _parsed(lines: list[str], source: str, delimiter: str) -> list[Row]:
+def of_a_table(lines: list[str], source: str) -> list[Row]:
+    dialect = clevercsv.Detector().detect("\n".join(_sample(lines)), delimiters=list(_DELIMITERS))
+    delimiter = (dialect and dialect.delimiter) or "\t"  # it finds none in a single column
     csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines)) + len(lines) + 2))
     reader = csv.reader((line + "\n" for line in [*lines, _END]), delimiter=delimiter, skipinitialspace=True)
     rows, line = [], 1
@@ -147,4 +79,55 @@ def _parsed(lines: list[str], source: str, delimiter: str) -> list[Row]:
         line = reader.line_num + 1
     if (last := rows.pop()).cells != [_END]:
         raise UserError(f"{source}, line {last.line}: a quotation mark is not closed")
-    return [row for row in rows if any(row.cells)]
+    return [row for row in rows if row.filled]
+
+
+def of_plain_text(lines: list[str]) -> list[Row]:
+    """Only a tab divides a line: commas and quotation marks are part of an entry."""
+    cells = (_QUOTED_LINE.sub(r"\1", line.strip(" ")).split("\t") for line in lines)
+    rows = [
+        Row(number, list(map(str.strip, each))) for number, each in enumerate(cells, 1) if any(map(str.strip, each))
+    ]
+    return rows if any(row.filled[1:] for row in rows) else [Row(row.line, row.filled) for row in rows]
+
+
+def run_across(rows: list[Row], source: str) -> list[Row]:
+    """A row for each entry, where plain text is one line of them, or has lines that could be no single entry."""
+    entries: list[Row] = []
+    lines = [row for row in rows if not row.is_comment]
+    for row in rows:
+        text = ",".join(row.filled)
+        is_a_run = text.endswith(",") or (len(text) > MAX_PROMPT_LENGTH and text.count(",") > 3)
+        if row.is_comment or not (len(lines) == 1 or (is_a_run and len(row.cells) == 1)):
+            entries.append(row)
+        else:
+            cells = re.split("[,;|]", text)
+            check_count(len(entries) + len(cells), source)
+            entries += [Row(row.line, [cell.strip(' "')]) for cell in cells if cell.strip(' "')]
+    return entries
+
+
+def of_a_spreadsheet(data: bytes, source: str) -> tuple[list[Row], list[str]]:
+    """Those of the sheet that was open when it was saved, and the names of the other sheets."""
+    try:
+        check_size(
+            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()), source, _MAX_UNZIPPED_BYTES
+        )
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        sheet = book.active or book.worksheets[0]
+        sheet.reset_dimensions()  # some programs state them wrongly
+        table = list(islice(sheet.iter_rows(max_col=_MAX_COLUMNS, values_only=True), 2 * MAX_ENTRIES + 1))
+    except UserError:
+        raise
+    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
+        raise UserError(f"{source} is not a spreadsheet that can be read; save it again, or as CSV") from None
+    if len(table) > 2 * MAX_ENTRIES:
+        raise UserError(f"{source} has more rows than the limit of {MAX_ENTRIES:,} entries")
+    cells = (["" if value is None else as_typed(str(value)).strip() for value in values] for values in table)
+    rows = [Row(number, each) for number, each in enumerate(cells, 1) if any(each)]
+    return rows, [name for name in book.sheetnames if name != sheet.title]
+
+
+def _sample(lines: list[str]) -> list[str]:
+    short = (line for line in lines if 0 < len(line.strip()) <= _SAMPLE_WIDTH and not _COMMENT.match(line))
+    return list(islice(short, _SAMPLE_LINES))

@@ -10,11 +10,11 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO, TypedDict
+from typing import Any, BinaryIO, NotRequired, TypedDict
 
 from gamebox.errors import UserError
 from gamebox.log.history import is_date
-from gamebox.own_games.game import MAX_NAME, NAME_PATTERN
+from gamebox.own_games.game import MAX_NAME, NAME_PATTERN, VERSION_PATTERN
 from shared_rules.text import check_name
 
 FORMAT = 1
@@ -23,7 +23,7 @@ MAX_GAMES_BYTES, MAX_PART_BYTES, MAX_FILES_BYTES, MAX_FILES = 4 * 2**30, 16 * 2*
 _INDEX, _GAMES = "gamebox-backup.json", "games.jsonl"
 _OWNERS = r"settings\.json|pins\.json|rolls\.json|words/\w[\w-]{0,39}\.txt"
 _JOURNAL = r"journal-1/(head\.json|id|(tails|bodies|archive)/[0-9]{1,18})"
-_OWN_GAME = rf"(?=.{{1,{MAX_NAME}}}/){NAME_PATTERN}/(game\.json|[a-z0-9_]{{1,40}}\.py)"
+_OWN_GAME = rf"(?=.{{1,{MAX_NAME}}}[/@]){NAME_PATTERN}({VERSION_PATTERN})?/(game\.json|[a-z0-9_]{{1,40}}\.py)"
 _FILE = re.compile(f"{BOX}({_OWNERS})|{VIRTUAL_BOX}({_OWNERS}|{_JOURNAL})|{OWN_GAMES}{_OWN_GAME}")
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, KeyError, TypeError, AttributeError)
 
@@ -38,6 +38,7 @@ class SavedGame(TypedDict):
     hidden: bool
     cut_off: bool
     events: list[tuple[int, str]]
+    renames: NotRequired[dict[str, str]]
 
 
 class Index(TypedDict):
@@ -139,12 +140,16 @@ def _is_text(value: object) -> bool:
     return isinstance(value, str) and len(value.encode()) <= 1024
 
 
+def _check_renames(renames: dict[str, str]) -> None:
+    for name, player in renames.items():
+        _require(_is_text(name) and _is_text(player))
+        check_name(player, [])
+
+
 def _checked_index(index: Index) -> Index:
     _require(index["format"] == FORMAT, "a newer gamebox wrote it; upgrade this one")
-    _require(all(map(_is_text, [*index["renames"], *index["parted"]])))
-    for name in index["renames"].values():
-        _require(_is_text(name))
-        check_name(name, [])
+    _require(all(map(_is_text, index["parted"])))
+    _check_renames(index["renames"])
     for journal, number, opening in index["deleted"]:
         _require(_is_text(journal) and _is_number(number) and _is_text(opening))
     return index
@@ -155,6 +160,7 @@ def _checked_game(game: SavedGame) -> SavedGame:
     _require(is_date(game["played_at"]) and is_date(game["ended_at"]) and bool(game["events"]))
     flags = (game["approximate"], game["ended_approximate"], game["hidden"], game["cut_off"])
     _require(all(isinstance(flag, bool) for flag in flags))
+    _check_renames(game.get("renames", {}))
     before = -1
     for sequence, text in game["events"]:
         _require(_is_number(sequence) and sequence > before and _is_text(text))

@@ -4,58 +4,15 @@ Invariant: only what the database has committed is acknowledged, and storing an 
 So whatever is lost or killed, each is stored exactly once.
 """
 
-import random
 import sqlite3
 import time
-from dataclasses import dataclass
 
+from gamebox.device.asking import Asker, Greeting, read_greeting
 from gamebox.log.database import LOCKED, QUIET_WAIT_SECONDS, Database, is_locked
 from gamebox.log.filing import Entry
 from gamebox.log.reading import Reading
 from gamebox_fw import link
 from shared_rules import events
-
-RETRY_SECONDS = 2.5  # the box holds a request for up to 1 s, and a roll or a fold may be under way
-
-
-@dataclass(frozen=True)
-class Greeting:
-    journal: str
-    version: str
-    last: int
-    acknowledged: int
-    dropped: int
-    damaged: int
-
-
-class Asker:
-    """One request at a time, repeated until it is answered."""
-
-    def __init__(self) -> None:
-        self._decoder = link.Decoder(link.TO_HOST)
-        self._number = random.randrange(10**5)  # so that a stale answer to an earlier program is not taken
-        self._heard = "-"
-        self._sent_at: float | None = None
-
-    def ask(self, text: str, now: float) -> bytes:
-        if self._sent_at is not None and now - self._sent_at < RETRY_SECONDS:
-            return b""
-        self._sent_at = now
-        return link.encode(link.TO_BOX, self._number, f"{self._heard} {text}")
-
-    def answer(self, data: bytes) -> str | None:
-        for number, text in self._decoder.feed(data):
-            if number == self._number:
-                self._heard, self._number, self._sent_at = str(number), (number + 1) % 10**5, None
-                return text
-        return None
-
-
-def read_greeting(text: str) -> Greeting | None:
-    match text.split():
-        case [link.HELLO, journal, version, last, acknowledged, dropped, damaged, *_]:
-            return Greeting(journal, version, int(last), int(acknowledged), int(dropped), int(damaged))
-    return None
 
 
 class Collector:

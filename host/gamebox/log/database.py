@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gamebox import places
 from gamebox.errors import UserError
-from gamebox.log import summary
+from gamebox.log import renames, summary
 from gamebox.log.review import Log, Review
 from gamebox.log.schema import APPLICATION_ID, MIGRATIONS
 from gamebox.terminal import warn
@@ -74,10 +74,12 @@ class Database:
 
     def summary_of(self, game: int, review: Review) -> summary.Summary:
         (cut_at,) = self.sql.execute("SELECT cut_at FROM games WHERE id = ?", (game,)).fetchone()
-        return summary.summarise(review, bool(cut_at and review.log) and review.log[-1][0] == cut_at)
+        is_cut_off = bool(cut_at and review.log) and review.log[-1][0] == cut_at
+        return renames.applied(self.sql, game, summary.summarise(review, is_cut_off))
 
     def refresh(self, game: int) -> None:
         summary.write(self.sql, game, self.summary_of(game, self.review_of(game)))
+        renames.end_wrong_aliases(self.sql, game)
 
 
 def usual_path() -> Path:
@@ -86,6 +88,10 @@ def usual_path() -> Path:
 
 def is_locked(error: sqlite3.Error) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 @contextmanager
@@ -110,6 +116,9 @@ def open_database(
     except sqlite3.Error as error:
         if is_locked(error):
             raise Locked(f"another program has locked {path}; close that, and try again") from None
+        if is_damage(error):
+            advice = "`gamebox backup FILE` saves what can be read, and `gamebox restore FILE` then mends it"
+            raise UserError(f"{path}: {error}; if it is a history that is damaged, {advice}") from None
         raise UserError(f"{path}: {error}") from None
 
 
@@ -147,6 +156,7 @@ def _migrate(database: Database) -> None:
                 if sqlite3.complete_statement(statement):
                     database.sql.execute(statement)
                     statement = ""
+        renames.end_wrong_aliases(database.sql)
         database.sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         database.sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 

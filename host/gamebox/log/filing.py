@@ -106,7 +106,7 @@ class Filing:
         if found == (entry.sequence, entry.text):
             return True
         if not (place and found):
-            return False
+            return bool(found == (None, None) and entry.sequence == entry.opened)  # all its events were lost here
         return bool(found[0] is None or (found[0] > entry.sequence and not follows(place.last, *found)))
 
     def _begins_alike(self, game: int, place: _Place) -> bool:
@@ -119,7 +119,7 @@ class Filing:
             opening = self._database.opening_of(place.game)
         else:
             opening = entry.text if entry.sequence == entry.opened else ""
-        query = "SELECT 1 FROM deleted WHERE journal = ?1 AND opened = ?2 AND (opening = ?3 OR ?3 = '')"
+        query = "SELECT 1 FROM deleted WHERE journal = ?1 AND opened = ?2 AND (opening IN (?3, '') OR ?3 = '')"
         if self._sql.execute(query, (self._journal, entry.opened, opening)).fetchone():
             return None
         statement = "INSERT INTO games (journal, opened) VALUES (?, ?)"

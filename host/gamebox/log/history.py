@@ -7,10 +7,12 @@ from functools import cache
 from typing import TypedDict
 
 from gamebox.errors import UserError
+from gamebox.log import renames
 from gamebox.log.database import GAMES_AT_A_TIME, Database
 from gamebox.log.review import Review, verb_of
 from gamebox.own_games import loading
 from shared_rules import events, registry
+from shared_rules.alone import Feat
 from shared_rules.game import Game
 from shared_rules.record import format_record
 from shared_rules.text import split_verb
@@ -26,6 +28,7 @@ _MISNAMED = """NOT EXISTS (SELECT 1 FROM events
 class Played(TypedDict):
     id: int
     game: str
+    rules: str  # the same, or for an owner's game that has changed since NAME@VERSION
     played_at: str  # UTC
     approximate: bool  # played with no computer listening, some time before that
     over: bool
@@ -47,26 +50,24 @@ def games(database: Database, where: str = "NOT hidden", parameters: tuple[objec
     """Oldest first, with players under their present names. `where` is the tool's own SQL."""
     found: dict[int, Played] = {}
     query = f"""
-        SELECT seats.name, coalesce(player, seats.name), score, won, stayed, CAST(level AS TEXT), hinted,
+        SELECT coalesce(player, seats.name), score, won, stayed, CAST(level AS TEXT), hinted,
             id, games.name, played_at, approximate, over, outcome, options, problem, hidden, ended_at,
             ended_approximate, stale, EXISTS (SELECT 1 FROM events WHERE events.game = id)
         FROM games LEFT JOIN seats ON seats.game = id
             LEFT JOIN aliases ON aliases.name = seats.name AND level = ''
         WHERE {where} ORDER BY id, seat"""
     rows = database.sql.execute(query, parameters).fetchall()
-    for seated_as, player, score, won, stayed, level, hinted, number, *row in rows:
+    for player, score, won, stayed, level, hinted, number, *row in rows:
         if number not in found:
             found[number] = _played(number, row)
-            if not registry.knows(found[number]["game"]) and numbers(database, f"id = ? AND {_MISNAMED}", (number,)):
-                found[number]["problem"] = found[number]["problem"] or DAMAGED_ROW
+            if not _is_built_in(found[number]["game"]):
+                _find_its_rules(database, found[number])
         played = found[number]
         if player is None:
             continue
         if not (isinstance(player, str) and isinstance(score, int)):
             played["problem"] = DAMAGED_ROW
             continue
-        if player in played["scores"]:  # two names that were merged once sat at the same table
-            player = f"{player} ({seated_as})"
         played["scores"][player] = score
         if won:
             played["winners"].append(player)
@@ -79,6 +80,18 @@ def games(database: Database, where: str = "NOT hidden", parameters: tuple[objec
     return list(found.values())
 
 
+def _is_built_in(name: str) -> bool:
+    return name not in loading.listed and registry.knows(name)
+
+
+def _find_its_rules(database: Database, played: Played) -> None:
+    query = "SELECT CAST(text AS TEXT) FROM games JOIN events ON game = id AND sequence = opened + 2 WHERE id = ?"
+    third = dict(split_verb(text) for (text,) in database.sql.execute(query, (played["id"],)))
+    played["rules"] = registry.as_played(played["game"], third.get(events.RULES, ""))
+    if not registry.knows(played["rules"]) and numbers(database, f"id = ? AND {_MISNAMED}", (played["id"],)):
+        played["problem"] = played["problem"] or DAMAGED_ROW
+
+
 def _played(number: int, row: list[object]) -> Played:
     name, began, approximate, over, outcome, stored_options, problem, hidden, ended, ended_approximate = row[:-2]
     stale, has_events = row[-2:]
@@ -88,6 +101,7 @@ def _played(number: int, row: list[object]) -> Played:
     return {
         "id": number,
         "game": str(name),
+        "rules": str(name),
         "played_at": next((str(date) for date in (began, ended) if is_date(date)), NO_DATE),
         "approximate": bool(approximate),
         "over": bool(over),
@@ -115,7 +129,7 @@ def is_date(text: object) -> bool:
 
 def _options(name: str, stored: str) -> dict[str, int | str] | None:
     """None if they are damaged. The owner's games come, go and change, so theirs are taken as they were stored."""
-    return _read_options(name, stored, name not in loading.listed and registry.knows(name))
+    return _read_options(name, stored, _is_built_in(name))
 
 
 @cache  # a family plays by the same few
@@ -163,12 +177,13 @@ def game(database: Database, number: int) -> Played:
 
 def rules_for(played: Played) -> Game | None:
     """A new game with the same options, to ask what they make of the rules: whether low wins, for one."""
-    return rules_with(played["game"], played["options"])
+    return rules_with(played["rules"], played["options"])
 
 
 def rules_with(name: str, chosen: dict[str, int | str]) -> Game | None:
     options = tuple(chosen.items())
-    if name not in loading.listed:
+    name = loading.latest(name)
+    if not loading.is_own(name):
         return _new_game(name, options) if registry.knows(name) else None
     try:
         return _new_game.__wrapped__(name, options)
@@ -182,9 +197,18 @@ def is_for_teams(name: str) -> bool:
     return bool(rules and rules.teams)
 
 
+def feat_alone(database: Database, key: str) -> Feat | None:
+    """One that a game in the history came to, with the key under which a box keeps its best."""
+    query = """SELECT min(id) FROM games JOIN seats ON game = id
+        WHERE outcome = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND seat > 0)
+        GROUP BY games.name, options, seats.name"""
+    matches = (database.review_of(game).match for (game,) in database.sql.execute(query, (events.WON,)).fetchall())
+    return next((feat for match in matches if match and (feat := Feat(match)).key == key), None)
+
+
 def names_of(database: Database, player: str) -> str:
     """All that somebody has played under, for SQL's `json_each`."""
-    known = aliases(database)
+    known = renames.aliases(database.sql)
     return json.dumps([name for name in {player, *known} if known.get(name, name) == player])
 
 
@@ -219,26 +243,14 @@ def record_of(database: Database, played: Played, renamed: bool = False) -> str 
         return None
     moves = list(match.moves())
     if not review.outcome and match.game.has_secret():
-        game, told = registry.new_game(match.name, match.players, match.options), 0
+        game, told = match.new_game(), 0
         for count, move in enumerate(moves, 1):
             game.play(move)
             told = told if game.has_secret() else count
         moves = moves[:told]
-    names = _present_names(database, match.game.players, match.computers) if renamed else {}
+    names = renames.present_names(database.sql, played["id"]) if renamed else {}
     for at, move in enumerate(moves):
         verb, name = split_verb(move)
         if verb == "join":
             moves[at] = f"join {names.get(name, name)}"
-    return format_record(match.name, [names.get(name, name) for name in match.players], match.game.options, moves)
-
-
-def aliases(database: Database) -> dict[str, str]:
-    return dict(database.sql.execute("SELECT name, CAST(player AS TEXT) FROM aliases"))
-
-
-def _present_names(database: Database, seated: list[str], computers: dict[int, str]) -> dict[str, str]:
-    """Two who sat at one table and have been merged since keep the names that tell them apart."""
-    known = aliases(database)
-    present = [name if seat in computers else known.get(name, name) for seat, name in enumerate(seated)]
-    names = {old: new if present.count(new) == 1 else old for old, new in zip(seated, present, strict=True)}
-    return names if len(set(names.values())) == len(seated) else {}
+    return format_record(match.rules, [names.get(name, name) for name in match.players], match.game.options, moves)

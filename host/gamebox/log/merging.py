@@ -1,16 +1,19 @@
 """The history on its way into a backup, and a backup's merged into the history.
 
-Invariant: merging takes nothing away, and merging the same again changes nothing.
+Invariants:
+- Merging takes nothing away but the games that the owner had deleted for good when the backup was made.
+- Merging the same again changes nothing, and backups bring the same games in any order.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from gamebox.log import history
+from gamebox.log import changes, history, renames
 from gamebox.log.backup import FORMAT, Backup, Index, SavedGame
 from gamebox.log.database import GAMES_AT_A_TIME, Database
 from gamebox.log.filing import Entry, Filing
+from gamebox_fw.store.settings import is_stand_in
 
 ADDED, CONTINUED, KNOWN, DELETED = "added", "brought up to date", "here already", "left out as deleted"
 
@@ -19,10 +22,29 @@ def index_of(database: Database) -> Index:
     return {
         "format": FORMAT,
         "games": 0,
-        "renames": history.aliases(database),
+        "renames": renames.aliases(database.sql),
         "parted": [journal for (journal,) in database.sql.execute("SELECT id FROM journals WHERE parted")],
-        "deleted": database.sql.execute("SELECT journal, opened, opening FROM deleted").fetchall(),
+        "deleted": deleted(database),
     }
+
+
+def deleted(database: Database) -> list[tuple[str, int, str]]:
+    return database.sql.execute("SELECT journal, opened, opening FROM deleted").fetchall()
+
+
+def delete_as_in(database: Database, backup: Backup) -> list[int]:
+    """Returns the games that were still here."""
+    query = "journal = ? AND opened = ?"
+    numbers = [
+        number
+        for journal, opened, opening in backup.index["deleted"]
+        for number in history.numbers(database, query, (journal, opened))
+        if database.opening_of(number) in (opening, "")
+    ]
+    changes.delete(database, numbers)
+    with database.transaction():
+        database.sql.executemany("INSERT OR IGNORE INTO deleted VALUES (?, ?, ?)", backup.index["deleted"])
+    return numbers
 
 
 def saved_games(database: Database, numbers: list[int]) -> Iterator[SavedGame]:
@@ -41,6 +63,7 @@ def saved_games(database: Database, numbers: list[int]) -> Iterator[SavedGame]:
                 "hidden": played["hidden"],
                 "cut_off": row[2] == log[-1][0] or played["problem"] == history.MISSING_EVENTS,
                 "events": log,
+                "renames": renames.of_game(database.sql, played["id"]),
             }
 
 
@@ -50,17 +73,19 @@ def merge(database: Database, backup: Backup, advance: Callable[[int, int], None
     fates: Counter[str] = Counter()
     furthest = dict(sql.execute("SELECT id, stored FROM journals"))
     damaged = set(history.damaged(database))
+    stand_ins = {name: player for name, player in backup.index["renames"].items() if is_stand_in(name)}
     while some := list(islice(games, GAMES_AT_A_TIME)):
         with database.transaction():
             for game in some:
                 parted = game["journal"] in backup.index["parted"]
+                game["renames"] = stand_ins | game.get("renames", {})
                 fates[_merge_game(database, game, furthest.get(game["journal"], 0), parted, damaged)] += 1
         advance(fates.total(), backup.index["games"])
     with database.transaction():
         seated = {name for (name,) in sql.execute("SELECT DISTINCT name FROM seats")}
-        renames = [(name, player) for name, player in backup.index["renames"].items() if name in seated]
-        sql.executemany("INSERT OR IGNORE INTO aliases VALUES (?, ?)", renames)
-        sql.executemany("INSERT OR IGNORE INTO deleted VALUES (?, ?, ?)", backup.index["deleted"])
+        aliases = [pair for pair in backup.index["renames"].items() if pair[0] in seated - stand_ins.keys()]
+        sql.executemany("INSERT OR IGNORE INTO aliases VALUES (?, ?)", aliases)
+        renames.end_wrong_aliases(sql)
     return fates
 
 
@@ -81,6 +106,9 @@ def _merge_game(database: Database, saved: SavedGame, furthest: int, parted: boo
     sql.execute("UPDATE games SET hidden = 1 WHERE id = ? AND ?", (number, saved["hidden"]))
     if number in damaged:
         _mend(database, number, saved)
+    if saved["renames"]:
+        renamed_here = renames.of_game(sql, number).values()
+        renames.rename_in(sql, number, {old: new for old, new in saved["renames"].items() if old not in renamed_here})
     # A true date is better than one of collection, and of those the earlier is nearer the truth.
     sql.execute(
         """UPDATE games SET approximate = ?1, played_at = ?2

@@ -187,7 +187,7 @@ def _comeback(database: Database, contests: list[Played]) -> Iterator[Moment]:
 def _scores_by_round(database: Database, played: Played) -> Iterator[list[int]]:
     """Within a round, whoever is yet to play only seems to be behind."""
     if match := database.review_of(played["id"]).match:
-        game = registry.new_game(match.name, match.players, match.options)
+        game = match.new_game()
         for move in match.moves():
             game.play(move)
             yield list(game.whole_scores if game.takes_turns else game.scores)

@@ -15,7 +15,7 @@ from shared_rules.text import quoted, split_verb
 
 LOST_EVENTS = "some of its events were lost on the box"
 UNDOING = (events.UNDO, events.TAKE_BACK)
-_HEADER = (events.OPEN, events.SEED, events.PLAYER, events.WORDS, events.OPTIONS)
+_HEADER = (events.OPEN, events.SEED, events.RULES, events.PLAYER, events.WORDS, events.OPTIONS)
 _LANDMARK_EVERY = 40  # moves
 
 Log = list[tuple[int, str]]  # (sequence, text)
@@ -46,7 +46,7 @@ class Review:
 
     def __init__(self, log: Iterable[tuple[int, str]] = ()) -> None:
         self.log: Log = []
-        self.name = "?"
+        self.name, self._version = "?", ""
         self.match: Match | None = None  # as far as it could be followed
         self.lacks_rules = False  # its game is not installed, or is the owner's and has failed
         self.outcome = ""  # empty while the game is open
@@ -60,6 +60,10 @@ class Review:
         self._refused_a_secret = False  # so the reason could give it away
         for sequence, text in log:
             self.add(sequence, text)
+
+    @property
+    def rules(self) -> str:
+        return registry.as_played(self.name, self._version)
 
     @property
     def problem(self) -> str:
@@ -77,10 +81,13 @@ class Review:
             self._lost |= not follows(self.log[-1], sequence, text)
         elif verb == events.OPEN:
             self.name = _second_word(text) or "?"
-            self.lacks_rules = not loading.has_rules(self.name)
         else:
             self._lost = True
         self.log.append((sequence, text))
+        if verb == events.RULES and not self.match:
+            self._version = _second_word(text)
+        elif verb == events.OPTIONS and not self.match and self.name != "?":
+            self.lacks_rules = not loading.has_rules(self.rules)
         if verb == events.CLOSE and not was_closed:
             self.outcome = _second_word(text) or events.DAMAGED
             self.faces += self._secret_faces
@@ -101,7 +108,7 @@ class Review:
 
     def do_without_rules(self, error: Exception) -> None:
         """If it is the owner's game that has failed. Any other error is raised again."""
-        if registry.tool_of(self.name) not in loading.listed:
+        if not loading.is_own(registry.tool_of(self.rules)):
             raise error
         self.match, self.lacks_rules = None, True
 

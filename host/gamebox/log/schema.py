@@ -75,4 +75,10 @@ MIGRATIONS = (
     UPDATE games SET stale = 1
         WHERE id IN (SELECT game FROM events WHERE text GLOB '@computer *' OR text GLOB '@hint *')
     """,
+    # An alias holds for every game, and one of these for just one.
+    """
+    CREATE TABLE renames (
+        game INTEGER NOT NULL REFERENCES games, name TEXT NOT NULL, player TEXT NOT NULL,
+        PRIMARY KEY (game, name)) WITHOUT ROWID
+    """,
 )

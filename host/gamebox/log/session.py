@@ -6,37 +6,16 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gamebox.device import ports
+from gamebox.device.asking import READ_SECONDS, SILENCE_SECONDS, exchange, silent
 from gamebox.errors import UserError
-from gamebox.log.collector import Asker, Collector, Greeting, read_greeting
+from gamebox.log.collector import Collector
 from gamebox.log.database import BUSY_SECONDS, Database
-from gamebox_fw import link
 from shared_rules.text import counted
 
 if TYPE_CHECKING:
     from gamebox.virtual.box import VirtualBox
 
-SILENCE_SECONDS = 30.0
-_READ_SECONDS, _LOOK_SECONDS, _ASLEEP_SECONDS = 0.05, 0.5, 60
-
-
-def _silent(port: str) -> ports.NoBox:
-    return ports.NoBox(
-        f"{port} does not answer as a gamebox; look at its screen, plug it in again, or run `gamebox flash`"
-    )
-
-
-def greeting_from(port: str, seconds: float = 2 * SILENCE_SECONDS) -> Greeting:
-    asker, deadline = Asker(), time.monotonic() + seconds
-    with ports.open_port(port, _READ_SECONDS) as wire:
-        while time.monotonic() < deadline:
-            try:
-                wire.write(asker.ask(link.HELLO, time.monotonic()))
-                answer = asker.answer(wire.read(link.MAX_LINE))
-            except OSError:
-                raise ports.NoBox(f"the box on {port} was unplugged") from None
-            if greeting := read_greeting(answer or ""):
-                return greeting
-    raise _silent(port)
+_LOOK_SECONDS, _ASLEEP_SECONDS = 0.5, 60
 
 
 def follow(
@@ -67,7 +46,7 @@ def _converse(
     """False if another command wants the port."""
     collector, heard_at = Collector(database), time.monotonic()
     awake_at = time.time()  # the monotonic clock stops while a computer sleeps
-    with ports.open_port(port, _READ_SECONDS) as wire:
+    with ports.open_port(port, READ_SECONDS) as wire:
         while not (once and collector.finished):
             if turns.is_wanted():
                 return False
@@ -75,16 +54,10 @@ def _converse(
             if awake_at - was_awake_at > _ASLEEP_SECONDS:
                 collector.start_again()
                 heard_at = now
-            try:
-                wire.write(collector.request(now))
-                data = wire.read(1)
-                data += wire.read(wire.in_waiting)
-            except OSError:
-                raise ports.NoBox(f"the box on {port} was unplugged") from None
-            if collector.receive(data) or collector.is_waiting:
+            if collector.receive(exchange(wire, collector.request(now))) or collector.is_waiting:
                 heard_at = now
             elif now - heard_at > SILENCE_SECONDS:
-                raise _silent(port)
+                raise silent(port)
             if collector.greeting or collector.is_locked_out:
                 watch(collector)
     return True
@@ -122,7 +95,7 @@ class VirtualLogger:
                 if time.monotonic() > deadline:
                     unsaved = counted(journal.saved_sequence - self.collector.stored, "event")
                     raise UserError(f"another program has locked {self._path}; not logged: {unsaved}")
-                time.sleep(_READ_SECONDS)
+                time.sleep(READ_SECONDS)
                 self.pump()
             if self.collector.finished and self.collector.stored >= journal.saved_sequence:
                 return

@@ -8,7 +8,7 @@ from itertools import combinations
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from gamebox.log import history
+from gamebox.log import history, renames
 from gamebox.log.database import Database
 from gamebox.log.feats import BEST_SCORE
 from gamebox.log.summary import HIGH_SCORE, LOW_SCORE, level_rank
@@ -54,7 +54,7 @@ class Counted:
     """
 
     def __init__(self, database: Database, game: str | None = None) -> None:
-        aliases, damaged = history.aliases(database), json.dumps(history.damaged(database))
+        aliases, damaged = renames.aliases(database.sql), json.dumps(history.damaged(database))
         query = f"""SELECT id, CAST(name AS BLOB), CAST(lineup AS BLOB) FROM games
             WHERE lineup != '' AND (?2 IS NULL OR name = ?2) AND {_COUNTED} ORDER BY ended_at, id"""
         self._lineups: list[_Lineup] = database.sql.execute(query, (damaged, game)).fetchall()
@@ -188,7 +188,7 @@ def _seats(lineup: bytes, aliases: dict[str, str]) -> list[tuple[str, bytes]]:
     for name, won in stored:
         player = aliases.get(name, name)
         if not _is_stand_in(player):
-            seats[f"{player} ({name})" if player in seats else player] = _WON if won else _LOST
+            seats[player] = _WON if won else _LOST
     return sorted(seats.items())
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -34,14 +35,14 @@ class Heading(NamedTuple):
     problem: str
     lineup: str  # where the game counts for wins among people, JSON: whether each player who stayed has won
 
-    def agrees_with(self, true: "Heading") -> bool:
+    def agrees_with(self, true: "Heading", rules: str) -> bool:
         """A row does not have the options that were added after it was written."""
         if self._replace(options=true.options) != true:
             return False
         if self.options == true.options:
             return True
         try:
-            declared = registry.rules_of(self.name).declared_options
+            declared = registry.rules_of(rules).declared_options
             return stated(declared, json.loads(self.options)) == stated(declared, json.loads(true.options))
         except (ValueError, AttributeError):
             return False
@@ -56,10 +57,8 @@ class Summary:
 
 def rules_mark(name: str) -> int:
     """What `stale` holds for a game that is summed up without its rules. When this changes, they are worth a try."""
-    if not loading.has_rules(name):
-        return NOT_INSTALLED
-    own = loading.listed.get(registry.tool_of(name))
-    return NOT_INSTALLED + 1 + (int(own.digest()[:7], 16) if own else 0)
+    versions = [loading.has_rules(name), registry.versions.get(name), *loading.earlier_versions_of(name)]
+    return NOT_INSTALLED + 1 + zlib.crc32(str(versions).encode()) if any(versions) else NOT_INSTALLED
 
 
 def summarise(review: Review, cut_off: bool) -> Summary:
@@ -134,8 +133,27 @@ def _from_events_alone(review: Review, outcome: str, problem: str) -> Summary:
 
 def _variant(match: Match) -> str:
     """The options that are not the usual ones: ten turns to 100 are no match for three to 30."""
-    usual = registry.new_game(match.name, match.players).options
+    usual = registry.new_game(match.rules, match.players).options
     return format_options({name: value for name, value in match.game.options.items() if value != usual[name]})
+
+
+def people_in(summary: Summary) -> list[str]:
+    return [str(name) for _, name, _, _, _, level, _ in summary.rows["seats"] if not level]
+
+
+def renamed(summary: Summary, new_names: dict[str, str]) -> Summary:
+    rows = {}
+    for table, columns in _COLUMNS.items():
+        is_a_name = [column == "name" for column in columns.split(", ")]
+        rows[table] = {
+            tuple(new_names.get(str(cell), cell) if is_a_name[at] else cell for at, cell in enumerate(row))
+            for row in summary.rows[table]
+        }
+    heading = summary.heading
+    if heading.lineup:
+        lineup = {new_names.get(name, name): won for name, won in json.loads(heading.lineup).items()}
+        heading = heading._replace(lineup=json.dumps(lineup, sort_keys=True))
+    return Summary(heading, rows, summary.stale)
 
 
 def write(sql: sqlite3.Connection, game: int, summary: Summary) -> None:
@@ -154,9 +172,11 @@ def erase(sql: sqlite3.Connection, game: int) -> None:
 
 
 def read(sql: sqlite3.Connection, game: int) -> Summary:
-    heading = sql.execute(f"SELECT {', '.join(Heading._fields)} FROM games WHERE id = ?", (game,)).fetchone()
+    *heading, stale = sql.execute(
+        f"SELECT {', '.join(Heading._fields)}, stale FROM games WHERE id = ?", (game,)
+    ).fetchone()
     rows = {
         table: set(sql.execute(f"SELECT {columns} FROM {table} WHERE game = ?", (game,)))
         for table, columns in _COLUMNS.items()
     }
-    return Summary(Heading(*heading), rows)
+    return Summary(Heading(*heading), rows, stale)

@@ -94,7 +94,10 @@ class _Audit:
         if self.fault:
             return FAILED, self.fault
         if review.lacks_rules:
-            return UNCHECKED, f"{review.name} is not installed, or its rules fail; see `gamebox games`"
+            return (
+                UNCHECKED,
+                f"its rules of {review.name} are not installed, or fail; see `gamebox games`",
+            )
         if not review.outcome:
             return UNCHECKED, "still open, so its seed is secret"
         if not (match and self.seed):
@@ -128,7 +131,7 @@ def verify_stored(database: Database, played: Played, faces: Faces) -> Verdict:
     if audit.review.lacks_rules:
         return _conclude(audit, played["problem"] or _mismatch_without_rules(shown, true), faces)
     wrong = [words for table, words in _SHOWN_AS.items() if shown.rows[table] != true.rows[table]]
-    if not shown.heading.agrees_with(true.heading):
+    if not shown.heading.agrees_with(true.heading, audit.review.rules):
         wrong.append("name, options or result")
     mismatch = f"the history's {wrong[0]} are not what its events come to" if wrong else ""
     return _conclude(audit, played["problem"] or mismatch, faces)

@@ -1,6 +1,7 @@
 """Taking a game in, and choosing those that go on a Pico."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 
 from gamebox.checks import pico, runner
 from gamebox.errors import UserError
@@ -35,9 +36,18 @@ def add(games: list[OwnGame]) -> None:
     """All of them, or none if one fails its checks."""
     if len({*folder.names(), *(game.name for game in games)}) > folder.MAX_GAMES:
         raise UserError(f"the limit is {folder.MAX_GAMES} games of your own; `gamebox games remove` takes one away")
-    for game in [checked(game) for game in games]:
+    now = datetime.now(UTC).isoformat(timespec="microseconds")
+    fit = [checked(game)._replace(added=now if game.added is None else game.added) for game in games]
+    loading.keep_their_versions()
+    for game in fit:
         folder.write(game)
     loading.list_installed()
+    loading.keep_their_versions()
+
+
+def remove(name: str) -> None:
+    loading.keep_their_versions()
+    folder.remove(name)
 
 
 def keep_only_those_for_a_pico(warn: Callable[[str], None]) -> None:

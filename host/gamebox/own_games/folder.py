@@ -1,17 +1,22 @@
 """Where the owner's games are kept: a folder for each, with a listing and its modules. See docs/formats.md.
 
-Invariant: a module is used only while it is what was checked, which the listing's digest tells.
+Invariants:
+- A module is used only while it is what was checked, which the listing's digest tells.
+- Every version that has been added stays, as NAME@VERSION: any box or database may have games that were played by it.
 """
 
 import json
+import re
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from gamebox import places
 from gamebox.errors import UserError
-from gamebox.own_games.game import MAX_SOURCE_BYTES, OwnGame, Source, is_name
+from gamebox.own_games.game import MAX_SOURCE_BYTES, NAME_PATTERN, VERSION_PATTERN, OwnGame, Source, is_name, stem_of
 from shared_rules import registry
+from shared_rules.preset_file import MAX_TITLE, problem_with
 
 FORMAT, LISTING = 1, "game.json"
 MAX_GAMES = 50
@@ -29,6 +34,11 @@ def names() -> list[str]:
     return sorted({name for each in found if each.is_dir() and is_name(name := each.name.removesuffix(_OLD))})
 
 
+def kept_names() -> list[str]:
+    found = root().iterdir() if root().is_dir() else ()
+    return sorted(each.name for each in found if re.fullmatch(NAME_PATTERN + VERSION_PATTERN, each.name))
+
+
 def _folder_of(name: str) -> Path:
     return root() / (name if (root() / name).is_dir() else name + _OLD)
 
@@ -44,7 +54,7 @@ def _start_of(path: Path) -> bytes:
 
 
 def _module_files(name: str) -> tuple[str, str]:
-    stem = name.replace("-", "_")
+    stem = stem_of(registry.without_version(name))
     return stem + ".py", stem + "_screen.py"
 
 
@@ -58,7 +68,6 @@ def read(name: str) -> OwnGame:
 
 def from_files(name: str, files: dict[str, bytes], path_of: Callable[[str], str]) -> OwnGame:
     """They may come from a backup, so nothing is taken on trust."""
-    from shared_rules.preset_file import MAX_TITLE, problem_with
 
     def source(file: str) -> Source:
         if len(files[file]) >= _MOST_BYTES:
@@ -69,15 +78,20 @@ def from_files(name: str, files: dict[str, bytes], path_of: Callable[[str], str]
         listing = json.loads(files[LISTING])
         if listing["format"] > FORMAT:
             raise UserError("a newer gamebox added it; upgrade this one")
+        added, tool_version = (str(listing.get(key) or "") for key in ("added", "tool_version"))
         if preset := listing.get("preset"):
-            if not problem_with(name, preset) and preset.get("group", registry.DICE) in registry.GROUPS:
-                return OwnGame(name, preset["title"], source(LISTING), preset=preset)
+            problem = problem_with(registry.without_version(name), preset)
+            if not problem and preset.get("group", registry.DICE) in registry.GROUPS:
+                game = OwnGame(name, preset["title"], source(LISTING), preset=preset)
+                return game._replace(added=added, tool_version=tool_version)
         elif listing["group"] in registry.GROUPS and 0 < len(listing["title"].strip()) <= MAX_TITLE:
             rules, screen = _module_files(name)
             fewest, most = map(int, listing["seats"])
             game = OwnGame(name, listing["title"], source(rules), source(screen) if screen in files else None)
             has_screen = bool(listing["rules_have_screen"])
-            return game._replace(group=listing["group"], seats=(fewest, most), rules_have_screen=has_screen)
+            return game._replace(
+                group=listing["group"], seats=(fewest, most), rules_have_screen=has_screen, added=added
+            )
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError):
         pass
     raise UserError("its files are damaged or missing; add it again")
@@ -85,9 +99,9 @@ def from_files(name: str, files: dict[str, bytes], path_of: Callable[[str], str]
 
 def write(game: OwnGame) -> None:
     """The one that it replaces stays until this is whole."""
-    listing: dict[str, object] = {"format": FORMAT, "digest": game.digest()}
+    listing: dict[str, object] = {"format": FORMAT, "digest": game.digest(), "added": game.added}
     if game.preset:
-        listing["preset"] = game.preset
+        listing |= {"preset": game.preset, "tool_version": game.tool_version}
     else:
         listing |= {key: getattr(game, key) for key in ("title", "group", "seats", "rules_have_screen")}
     texts = dict(zip(_module_files(game.name), (each.text for each in game.modules().values()), strict=False))
@@ -101,6 +115,24 @@ def write(game: OwnGame) -> None:
         folder.rename(old)
     new.rename(folder)
     shutil.rmtree(old, ignore_errors=True)
+
+
+def kept() -> list[OwnGame]:
+    """Games of a version that cannot be read have scores, and no winners."""
+    games = []
+    for name in kept_names():
+        with suppress(UserError, OSError):
+            games.append(read(name))
+    return games
+
+
+def keep(game: OwnGame) -> None:
+    """Under its version, with the earliest date that is known for that."""
+    kept = game._replace(name=game.plain_name + registry.OF_VERSION + game.version())
+    with suppress(UserError):
+        if (read(kept.name).added or "") <= (kept.added or ""):
+            return
+    write(kept)
 
 
 def remove(name: str) -> None:

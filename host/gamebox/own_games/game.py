@@ -1,12 +1,16 @@
 """One of the owner's games, as text. Nothing here runs any of it."""
 
 import hashlib
+import json
 import re
 import traceback
 from typing import Any, NamedTuple
 
+from shared_rules.registry import OF_VERSION, without_version
+
 MAX_SOURCE_BYTES, MAX_NAME = 64 * 1024, 24
 NAME_PATTERN = "[a-z0-9]+(?:-[a-z0-9]+)*"
+VERSION_PATTERN = OF_VERSION + "[0-9a-f]{8}"
 
 
 class Source(NamedTuple):
@@ -29,10 +33,16 @@ class OwnGame(NamedTuple):
     group: str = ""
     seats: tuple[int, int] | None = None
     rules_have_screen: bool = False
+    added: str | None = None  # when; empty if that was before games noted their version
+    tool_version: str = ""  # for a preset of one of the owner's games
 
     @property
     def stem(self) -> str:
-        return self.name.replace("-", "_")
+        return stem_of(self.name)
+
+    @property
+    def plain_name(self) -> str:
+        return without_version(self.name)
 
     @property
     def rules_module(self) -> str:
@@ -51,6 +61,11 @@ class OwnGame(NamedTuple):
     def digest(self) -> str:
         return hashlib.sha256("\0".join(each.text for each in self.modules().values()).encode()).hexdigest()
 
+    def version(self) -> str:
+        """The same on any computer."""
+        preset = json.dumps(self.preset, sort_keys=True)
+        return hashlib.sha256(f"{self.digest()} {preset} {self.tool_version}".encode()).hexdigest()[:8]
+
     def place_of(self, error: BaseException) -> str:
         """The last of its own lines that the error came through, if any."""
         sources = {each.path: each for each in self.modules().values()}
@@ -58,6 +73,22 @@ class OwnGame(NamedTuple):
         if isinstance(error, SyntaxError):
             lines.append((error.filename or "", error.lineno or 0))
         return next((sources[path].at(line) for path, line in reversed(lines) if path in sources), "")
+
+
+def stem_of(name: str) -> str:
+    return name.replace("-", "_").replace(OF_VERSION, "__")
+
+
+def with_their_tools(games: list[OwnGame]) -> list[OwnGame]:
+    """A preset changes when its tool does."""
+    by_name = {game.name: game for game in games}
+
+    def tied(game: OwnGame) -> OwnGame:
+        if not (game.preset and (tool := by_name.get(game.preset["tool"]))):
+            return game
+        return game._replace(tool_version=tool.version(), added=max(game.added or "", tool.added or ""))
+
+    return list(map(tied, games))
 
 
 def is_name(name: object) -> bool:

@@ -5,6 +5,7 @@ Invariants:
 - A game that cannot be used costs only itself, and `problems` says why.
 """
 
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -16,11 +17,13 @@ import gamebox_fw
 import shared_rules
 from gamebox.errors import UserError
 from gamebox.own_games import folder
-from gamebox.own_games.game import OwnGame, Source, in_a_line
+from gamebox.own_games.game import OwnGame, Source, in_a_line, with_their_tools
 from shared_rules import registry
 from shared_rules.errors import Refused
+from shared_rules.preset_file import PRESETS
 
 listed: dict[str, OwnGame] = {}
+earlier: dict[str, OwnGame] = {}  # versions that have been replaced or removed, by NAME@VERSION
 problems: dict[str, str] = {}
 
 
@@ -61,13 +64,59 @@ def list_installed() -> None:
             games.append(folder.read(name))
         except (UserError, OSError) as error:
             problems[name] = str(error)
-    for game in sorted(games, key=lambda game: bool(game.preset)):  # a preset's tool may be among them
+    for game in _tools_first(with_their_tools(games)):
         if is_built_in(game.name):
             problems[game.name] = "a built-in game now has this name; add yours again under another"
         elif game.preset and game.preset["tool"] not in registry.names():
             problems[game.name] = f"it is a preset of {game.preset['tool']}, which is not here"
         else:
             enlist(game)
+    _list_earlier_versions()
+
+
+def _tools_first(games: list[OwnGame]) -> list[OwnGame]:
+    return sorted(games, key=lambda game: bool(game.preset))
+
+
+def _list_earlier_versions() -> None:
+    by_age = sorted([*listed.values(), *folder.kept()], key=lambda game: game.added or "")
+    firsts = {game.plain_name: game for game in reversed(by_age) if not is_built_in(game.plain_name)}
+    for game in _tools_first(by_age):
+        if game.version() != registry.versions.get(game.plain_name):
+            _enlist_earlier(game, game.name)
+            if firsts.get(game.plain_name) is game:
+                _enlist_earlier(game, game.plain_name + registry.OF_VERSION + registry.FIRST_VERSION)
+
+
+def _enlist_earlier(kept: OwnGame, name: str) -> None:
+    game = kept._replace(name=name)
+    if game.preset:
+        game = game._replace(preset=game.preset | {"tool": registry.as_played(game.preset["tool"], game.tool_version)})
+    if game.screen:  # which may import its own rules
+        as_added = re.escape(game._replace(name=game.plain_name).rules_module)
+        text = re.sub(rf"\b{as_added}\b", game.rules_module, game.screen.text)
+        game = game._replace(screen=game.screen._replace(text=text))
+    _register(game)
+    earlier[name] = game
+
+
+def keep_their_versions() -> None:
+    for game in listed.values():
+        folder.keep(game)
+
+
+def is_own(name: str) -> bool:
+    return name in listed or name in earlier
+
+
+def earlier_versions_of(name: str) -> list[str]:
+    """Oldest first."""
+    return [key for key, game in earlier.items() if game.plain_name == name]
+
+
+def latest(name: str) -> str:
+    """Of a game that has been removed, its last version."""
+    return name if registry.knows(name) else [name, *earlier_versions_of(name)][-1]
 
 
 def is_built_in(name: str) -> bool:
@@ -85,22 +134,23 @@ def offer_modules(game: OwnGame) -> None:
 
 
 def enlist(game: OwnGame) -> None:
-    from shared_rules.preset_file import PRESETS
+    _register(game)
+    listed[game.name], registry.versions[game.name] = game, game.version()
+    problems.pop(game.name, None)
 
+
+def _register(game: OwnGame) -> None:
     if game.preset:
         PRESETS[game.name] = game.preset
     else:
         offer_modules(game)
         screen = game.rules_module if game.rules_have_screen else ""
         registry.register(game.name, game.title, game.group, game.seats or (1, 8), screen=screen)
-    listed[game.name] = game
-    problems.pop(game.name, None)
 
 
 def forget(name: str) -> None:
-    from shared_rules.preset_file import PRESETS
-
-    if game := listed.pop(name, None):
+    if game := listed.pop(name, None) or earlier.pop(name, None):
+        registry.versions.pop(name, None)
         PRESETS.pop(name) if game.preset else registry.unregister(name)
         for module in game.modules():
             _importer.sources.pop(module)
@@ -108,14 +158,14 @@ def forget(name: str) -> None:
 
 
 def forget_all() -> None:
-    for name in list(listed):
+    for name in [*listed, *earlier]:
         forget(name)
     problems.clear()
 
 
 def has_rules(name: str) -> bool:
     """Whether a game of this name, built in or not, can be played here."""
-    if name not in listed:
+    if not is_own(name):
         return registry.knows(name)
     if name not in problems:
         try:
@@ -135,5 +185,5 @@ def keep_only_those_that_work(warn: Callable[[str], None]) -> None:
 
 def blame(error: BaseException) -> str:
     """The error with its file and line, if it came through an owner's code."""
-    places = (game.place_of(error) for game in listed.values())
+    places = (game.place_of(error) for game in (*listed.values(), *earlier.values()))
     return next((f"{place}: {in_a_line(error)}" for place in places if place), "")

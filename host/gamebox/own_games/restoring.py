@@ -7,45 +7,65 @@ from collections.abc import Callable
 
 from gamebox.errors import UserError
 from gamebox.own_games import adding, folder, loading
-from gamebox.own_games.game import OwnGame
+from gamebox.own_games.game import OwnGame, with_their_tools
 from gamebox.terminal import say, warn
+from shared_rules import registry
 from shared_rules.text import listed
 
 
 def to_save() -> dict[str, bytes]:
-    return {f"{name}/{file}": data for name in folder.names() for file, data in folder.files_of(name).items()}
+    names = folder.names() + folder.kept_names()
+    return {f"{name}/{file}": data for name in names for file, data in folder.files_of(name).items()}
 
 
-def put_back(saved: dict[str, bytes], agrees: Callable[[OwnGame], bool]) -> None:
-    """Each gets the checks of `games add`. A game that is here already stands."""
-    unasked = []
-    for game in sorted(_games_in(saved), key=lambda game: bool(game.preset)):
-        if here := loading.listed.get(game.name):
-            if (here.digest(), here.preset) != (game.digest(), game.preset):
-                warn(f"kept your own game {game.name}, which differs from the backup's")
-        elif game.name in folder.names():
-            warn(f"kept your own game {game.name}, which cannot be played; remove it to take the backup's")
-        elif game.preset["tool"] in unasked if game.preset else not agrees(game):
-            unasked.append(game.name)
-        else:
-            try:
-                adding.add([game])
-                say(f"Added your game {game.title}.")
-            except UserError as error:
-                warn(f"left out the game {game.name}: {error}")
-    if unasked:
-        say(f"Not added, as that would run code from the backup: {listed(unasked)}.")
+def names_in(saved: dict[str, bytes]) -> list[str]:
+    return sorted({registry.without_version(path.partition("/")[0]) for path in saved})
+
+
+def put_back(saved: dict[str, bytes], trusts: Callable[[str], bool]) -> None:
+    """`trusts` takes a title. A game that is here already stands, and the backup's is kept for its own games."""
+    games, known = with_their_tools(_games_in(saved)), set(map(_key, [*loading.listed.values(), *folder.kept()]))
+    strangers = {game.plain_name: game.title for game in games if not game.preset and _key(game) not in known}
+    untrusted = [name for name, title in strangers.items() if not trusts(title)]
+    for game in sorted(games, key=lambda game: bool(game.preset)):
+        if (game.preset["tool"] if game.preset else game.plain_name) not in untrusted:
+            folder.keep(game)
+            if game.name == game.plain_name:
+                _add_unless_here(game)
+    loading.list_installed()
+    if untrusted:
+        say(f"Not added, as that would run code from the backup: {listed(untrusted)}.")
         say("If you trust it, restore it again with --trust-games.")
 
 
+def _key(game: OwnGame) -> tuple[str, str]:
+    return game.plain_name, game.digest()
+
+
+def _add_unless_here(game: OwnGame) -> None:
+    """It gets the checks of `games add`."""
+    if here := loading.listed.get(game.name):
+        if (here.digest(), here.preset) != (game.digest(), game.preset):
+            warn(f"kept your own game {game.name}, which differs from the backup's")
+    elif game.name in folder.names():
+        warn(f"kept your own game {game.name}, which cannot be played; remove it to take the backup's")
+    else:
+        try:
+            adding.add([game])
+            say(f"Added your game {game.title}.")
+        except UserError as error:
+            warn(f"left out the game {game.name}: {error}")
+
+
 def _games_in(saved: dict[str, bytes]) -> list[OwnGame]:
-    games, names = [], sorted({path.partition("/")[0] for path in saved})
-    for name in names[: folder.MAX_GAMES]:
-        files = {path.partition("/")[2]: data for path, data in saved.items() if path.startswith(name + "/")}
+    folders: dict[str, dict[str, bytes]] = {}
+    for path, data in sorted(saved.items()):
+        name, _, file = path.partition("/")
+        folders.setdefault(name, {})[file] = data
+    games = []
+    for name, files in folders.items():
         try:
             games.append(folder.from_files(name, files, "the backup's {}".format))
         except UserError as error:
             warn(f"left out the game {name}: {error}")
-    if names[folder.MAX_GAMES :]:
-        warn(f"left out {listed(names[folder.MAX_GAMES :])}, as the limit is {folder.MAX_GAMES} games")
     return games

@@ -2,21 +2,22 @@
 
 import os
 import traceback
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from gamebox.assets import assets
+from gamebox.contents.files import BoxFiles
 from gamebox.pictures import glass_picture
 from gamebox.virtual.board import VirtualBoard
 from gamebox.virtual.canvas import Canvas
 from gamebox.virtual.hands import Hands
 from gamebox.virtual.memory_files import MemoryFiles
+from gamebox_fw import link
 from gamebox_fw.board import Files
 from gamebox_fw.store import journal, lines
-from gamebox_fw.store.settings import PLAYERS, TEAMS, Settings
+from gamebox_fw.store.settings import PLAYERS, TEAMS
 from gamebox_fw.ui import font
 from gamebox_fw.ui.dice import face_label, paint_die, paint_turning_die
 from gamebox_fw.ui.items import paint_row
@@ -91,21 +92,17 @@ class VirtualBox(Hands):
         self.board.buttons.waiting.clear()
         self.switch_on()
 
-    @contextmanager
-    def lending_files(self, to_change: bool) -> Iterator[Files]:
-        """All that the box knows is in them first, and it takes up a change at once. A game's clock runs on."""
-        box = self.app.box
-        if box.settings.changed:
-            box.settings.save()
-        yield self.board.data
-        if not to_change:
-            return
-        journal = box.journal
-        if journal and (not journal.all_saved or (box.table.occupied and box.table.match.name != registry.DICE_TOWER)):
-            vars(box.settings).update(vars(Settings(self.board.data, box.warn)))  # the table has the same object
-            self.wake()
-        else:
-            self.power_cycle()  # as a real box does: no menu is left that shows what was there before
+    @property
+    def files(self) -> BoxFiles:
+        """As a computer reaches them while the box runs."""
+
+        def ask(request: str) -> str:
+            answer = self.app.file_requests.answer(request)
+            if request.startswith(link.PUT):
+                self.wake()
+            return answer
+
+        return BoxFiles(ask)
 
     def exchange(self, data: bytes = b"") -> bytes:
         """The USB port: send some bytes, and take what the box has sent."""

@@ -2,12 +2,13 @@
 
 import errno
 
+from gamebox_fw.store.documents import NO_SPACE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
 _BLOCK, _INLINE = 4096, 512
-_NO_SPACE = 28  # MicroPython's errno module has no name for it
 
 
 class MemoryFiles:
@@ -30,7 +31,7 @@ class MemoryFiles:
     def write(self, path: str, chunks: "Iterable[bytes]", append: bool = False) -> None:
         data = (self.read(path) if append else b"") + b"".join(chunks)
         if _space_for(len(data)) - _space_for(self.size(path)) > self.free_bytes():
-            raise OSError(_NO_SPACE)
+            raise OSError(NO_SPACE, "No space left on device")
         self.contents[path] = data
 
     def rename(self, path: str, new_path: str) -> None:

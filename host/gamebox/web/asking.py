@@ -10,8 +10,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from gamebox.contents.files import BoxFiles
 from gamebox.errors import UserError
-from gamebox_fw.board import Files
 from shared_rules.errors import Refused
 
 _Result = TypeVar("_Result")
@@ -23,9 +23,9 @@ _OPTION = re.compile("|".join(_FIELDS))
 
 
 class WithFiles(Protocol):
-    """Does some work on a box's data folder, for one caller at a time."""
+    """Does some work on a box's files, for one caller at a time."""
 
-    def __call__(self, work: Callable[[Files], _Result], changes: bool) -> _Result: ...
+    def __call__(self, work: Callable[[BoxFiles], _Result]) -> _Result: ...
 
 
 class Asked:
@@ -57,6 +57,16 @@ class Asked:
         return values
 
 
+class _Question(Exception):
+    pass
+
+
+def ask_first(question: str, asked: Asked) -> None:
+    """Before anything is replaced. The page puts any question to the owner, and asks again with `replace`."""
+    if question and not asked.value("replace", False):
+        raise _Question(question)
+
+
 def post(
     path: str, answer: Callable[[Asked], Answer], objection: Callable[[HTTPConnection], str], max_bytes: int
 ) -> Route:
@@ -72,6 +82,8 @@ def post(
                 if len(body) > max_bytes:
                     return _refusal(f"that is more than the limit of {max_bytes // 1024} KiB", 413)
             return JSONResponse(await run_in_threadpool(lambda: answer(Asked(request, bytes(body)))))
+        except _Question as question:
+            return JSONResponse({"question": str(question)})
         except (UserError, Refused, ClientDisconnect) as error:
             return _refusal(str(error), 400)
         except OSError as error:

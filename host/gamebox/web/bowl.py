@@ -1,38 +1,30 @@
 """The slips that guests are writing, and putting them on a box.
 
 Invariants:
-- A slip's text leaves here only for its writer, and for the box.
+- A slip's text leaves here only for its writer, for the box, and for a file that only the owner can read.
 - What a writer is told never depends on what another wrote: the same words are taken twice, and merged on sending.
 """
 
 import threading
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from gamebox import lists
-from gamebox.commands.box_files import load, save
+from gamebox.contents.files import BoxFiles
 from gamebox.errors import UserError
 from gamebox.textfiles import as_typed
+from gamebox.web.bowl_file import BowlFile, Writer
 from gamebox.web.feed import Feed
-from gamebox_fw.board import Files
-from gamebox_fw.store import journal, slips
-from gamebox_fw.store.game_log import GameLog
-from gamebox_fw.store.lines import MAX_LINE, numbers_among
-from gamebox_fw.store.settings import DEFAULT_NAMES, TEAMS
+from gamebox_fw.store import slips
+from gamebox_fw.store.settings import DEFAULT_NAMES, TEAMS, Settings
 from gamebox_fw.store.words import MAX_PROMPT_LENGTH, SLIPS
-from shared_rules import events, registry
+from shared_rules import registry
 from shared_rules.games.fishbowl import MAX_SLIPS
 from shared_rules.text import counted
 
 MAX_EACH = 10
 FISHBOWL, CHARADES = "fishbowl", "charades"
 _MOST_TURNS = 30
-
-
-@dataclass
-class _Writer:
-    team: str = ""
-    slips: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -46,31 +38,33 @@ class Sending:
     notes: list[str]
     changes: int
 
-    def put_on(self, files: Files) -> str:
-        """The game is then the box's last, and set up for these slips. Returns how to start it."""
+    def question_before(self, files: BoxFiles) -> str:
+        lines = files.read(slips.PATH).decode(errors="replace").split("\n")[1:-1]
+        others = [line for line in lines if line.partition("\t")[0] not in self.slips]
+        return f"The box has {counted(len(others), 'slip')} from another bowl. Replace them?" if others else ""
+
+    def put_on(self, files: BoxFiles) -> None:
+        """The game is then the box's last, and set up for these slips."""
         lines = ("\t".join([text, *teams]) + "\n" for text, teams in sorted(self.slips.items()))
-        files.write(slips.PATH + ".new", [slips.HEADER, "".join(lines).encode()])
-        files.rename(slips.PATH + ".new", slips.PATH)
-        settings = load(files)
+        files.put(slips.PATH, slips.HEADER + "".join(lines).encode())
+        files.edit_settings(self._set_up)
+
+    def _set_up(self, settings: Settings) -> None:
         settings.options[self.game] = settings.options.get(self.game, {}) | self.options | {"words": SLIPS}
         settings.note_played(self.game)
         settings.hidden = " ".join(game for game in settings.hidden.split() if game != self.game)
         if self.teams:
             settings.seat(TEAMS, self.teams)
-        save(settings, files)
-        if _is_saved_for_later(files, self.game):
-            title = registry.title_of(self.game)
-            return f"Between games, press MENU, step past the saved games to {title}, and press ROLL, ROLL."
-        return "Between games, press MENU, ROLL, ROLL."
 
 
 class Bowl:
     """For any thread. A writer is known by a secret of their browser's, and only while they have a slip in it."""
 
-    def __init__(self) -> None:
-        self._lock = threading.RLock()
-        self._writers: dict[str, _Writer] = {}
-        self._teams = list(DEFAULT_NAMES[TEAMS][:2])
+    def __init__(self, file: BowlFile | None = None) -> None:
+        """Until it is sent it is kept in the `file`, from which it begins."""
+        self._lock, self._file = threading.RLock(), file
+        self._writers, teams = file.read() if file else ({}, [])
+        self._teams = teams or list(DEFAULT_NAMES[TEAMS][:2])
         self._changes = 0
         self._sent, self._sent_at = "", 0
         self.feed = Feed(self.counts)
@@ -91,9 +85,12 @@ class Bowl:
     def is_empty(self) -> bool:
         return not self._writers
 
+    def was_sent(self) -> bool:
+        return bool(self._sent)
+
     def own(self, who: str) -> dict[str, object]:
         with self._lock:
-            writer = self._writers.get(who, _Writer())
+            writer = self._writers.get(who, Writer())
             return {"slips": list(writer.slips), "team": self._team_of(writer)}
 
     def checked(self, who: str, typed: str) -> str:
@@ -102,7 +99,7 @@ class Bowl:
         if fault := lists.fault_in(text, MAX_PROMPT_LENGTH):
             raise UserError(fault)
         with self._lock:
-            own = self._writers.get(who, _Writer()).slips
+            own = self._writers.get(who, Writer()).slips
             if text.casefold() in map(str.casefold, own):
                 raise UserError("you have written that one already")
             if len(own) >= MAX_EACH:
@@ -115,7 +112,7 @@ class Bowl:
         with self._lock:
             if not (text := self.checked(who, typed)):
                 raise UserError("write something first")
-            self._writers.setdefault(who, _Writer()).slips.append(text)
+            self._writers.setdefault(who, Writer()).slips.append(text)
             self.join(who, team)
             self._changed()
 
@@ -173,24 +170,18 @@ class Bowl:
     def note_sent(self, sending: Sending) -> None:
         with self._lock:
             self._sent, self._sent_at = registry.title_of(sending.game), sending.changes
+            if self._file and self._sent_at == self._changes:
+                self._file.write({}, [])
         self.feed.changed()
 
-    def _team_of(self, writer: _Writer) -> str:
+    def _team_of(self, writer: Writer) -> str:
         return writer.team if writer.team in self._teams else ""
 
     def _changed(self) -> None:
         self._changes += 1
+        if self._file:
+            self._file.write(self._writers, self._teams)
         self.feed.changed()
-
-
-def _is_saved_for_later(files: Files, game: str) -> bool:
-    """The list of games would then open on that one."""
-    logs = (GameLog(files, journal.FOLDER, number) for number in numbers_among(files.names(journal.FOLDER + "/bodies")))
-    opening = f" {events.OPEN} {game} ".encode()
-    return any(
-        opening in files.read(log.body_path, 0, MAX_LINE) and log.load() and log.last_verb == events.SET_ASIDE
-        for log in logs
-    )
 
 
 def _merged(written: list[tuple[str, str]]) -> dict[str, set[str]]:

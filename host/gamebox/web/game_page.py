@@ -10,11 +10,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from gamebox import story
-from gamebox.errors import UserError
-from gamebox.log import history
+from gamebox.log import history, renames
 from gamebox.log.database import QUIET_WAIT_SECONDS, Database, open_database
 from gamebox.log.history import Played
-from gamebox.web import bg_stats, casual, charts, mending, replay, results
+from gamebox.web import bg_stats, casual, charts, replay, results
 from gamebox.web.asking import OWNERS_ONLY
 from gamebox.web.coaching import Reports
 from shared_rules.options import format_options
@@ -47,9 +46,9 @@ class GamePage:
 
     def show(self, request: Request) -> HTMLResponse:
         with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
-            played = _game(database, request.path_params["number"])
+            played = _game(database, request.path_params["number"], request.scope["is_owner"])
             text, link = history.record_of(database, played, renamed=True), bg_stats.link_for(database, played)
-            review, people = database.review_of(played["id"]), mending.people_in(database, played["id"])
+            review, people = database.review_of(played["id"]), renames.present_names(database.sql, played["id"])
         record = parse_record(text.splitlines()) if text else None
         steps = replay.steps_of(record, story.hints_in([event for _, event in review.log])) if record else []
         game = record.replay().view() if record else None
@@ -86,11 +85,11 @@ def game_number(text: str) -> int:
     return int(text)
 
 
-def _game(database: Database, number: str) -> Played:
-    try:
-        return history.game(database, game_number(number))
-    except UserError:
-        raise HTTPException(404, "There is no such game.") from None
+def _game(database: Database, number: str, may_be_hidden: bool) -> Played:
+    found = history.games(database, "id = ? AND (? OR NOT hidden)", (game_number(number), may_be_hidden))
+    if not found:
+        raise HTTPException(404, "There is no such game.")
+    return found[0]
 
 
 def _options_in_words(played: Played) -> list[str]:

@@ -75,12 +75,14 @@ class Live:
             self.feed.changed()
 
     def look(self, database: Database) -> None:
-        latest = set(database.sql.execute("SELECT id, changes, latest FROM journals WHERE changes OR latest"))
+        query = """SELECT id, changes, (SELECT id FROM games WHERE id = latest AND NOT hidden) FROM journals
+            WHERE changes OR latest"""
+        latest = set(database.sql.execute(query))
         before, moved = self._latest, latest - (self._latest or set())
         number = max((game or 0 for _, _, game in moved), default=0)
         review = database.review_of(number) if number else None
         self._latest = latest
-        if moved and not number:  # it has been deleted
+        if moved and not number:  # it has been deleted or hidden
             with self._lock:
                 self._shown = None
         if review and review.match:
@@ -96,7 +98,7 @@ class Live:
                 if before is not None and self._told[1]:
                     self._notice = ""
             self.feed.changed()
-            self._odds.follow(number, match.name, match.game.view())
+            self._odds.follow(number, match.rules, match.game.view())
 
     def _game_state(self, shown: _Shown) -> dict[str, object]:
         match, game, now = shown.match, shown.match.game.as_announced(), time.monotonic()

@@ -5,20 +5,13 @@ from pathlib import Path
 from starlette.routing import Route
 
 from gamebox.errors import UserError
-from gamebox.log import changes, history
+from gamebox.log import changes, history, renames
 from gamebox.log.database import Database, open_database
 from gamebox.textfiles import as_typed
 from gamebox.web.asking import Answer, Asked, post, unless_owner
 from shared_rules.text import quoted
 
 _MOST_BYTES = 4096
-
-
-def people_in(database: Database, number: int) -> dict[str, str]:
-    """The names that they played under, and those that they have now."""
-    aliases = history.aliases(database)
-    query = "SELECT CAST(name AS TEXT) FROM seats WHERE game = ? AND level = '' ORDER BY seat"
-    return {name: aliases.get(name, name) for (name,) in database.sql.execute(query, (number,))}
 
 
 class Mending:
@@ -41,19 +34,17 @@ class Mending:
             old = _present_name(database, played["id"], asked.text("seated"))
             if new == old:
                 raise UserError("that is the name already")
-            if new in played["scores"]:
-                raise UserError(f"somebody else in this game is called {quoted(new)}")
-            changes.rename(database, old, new)
+            changes.rename(database, old, new, played["id"])
         return {}
 
     def _unrename(self, asked: Asked) -> Answer:
         with open_database(self._path) as database:
-            changes.rename(database, asked.text("seated"), asked.text("seated"))
+            changes.rename(database, asked.text("seated"), asked.text("seated"), asked.value("game", 0) or None)
         return {}
 
 
 def _present_name(database: Database, number: int, seated: str) -> str:
-    people = people_in(database, number)
+    people = renames.present_names(database.sql, number)
     if seated not in people:
         raise UserError(f"nobody played this game as {quoted(seated)}")
     return people[seated]

@@ -1,12 +1,12 @@
-"""A real box's files, for the pages. The logger lends its port, and the box restarts into the game that it had."""
+"""A real box's files, for the pages. The logger lends its port meanwhile."""
 
 import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-from gamebox.commands.box_files import data_folder
+from gamebox.contents.files import BoxFiles
+from gamebox.contents.reaching import box_files
 from gamebox.errors import UserError
-from gamebox_fw.board import Files
 
 _Result = TypeVar("_Result")
 
@@ -16,17 +16,12 @@ class PluggedBox:
         self._port = port
         self._lock = threading.Lock()
 
-    def with_files(self, work: Callable[[Files], _Result], changes: bool) -> _Result:
+    def with_files(self, work: Callable[[BoxFiles], _Result]) -> _Result:
         try:
-            with self._lock, data_folder(self._port, only_to_read=not changes) as files:
+            with self._lock, box_files(self._port) as files:
                 return work(files)
         except UserError as error:
             raise UserError(str(error).replace("--port", "--serial")) from None  # its name in this command
 
     def is_borrowed(self) -> bool:
         return self._lock.locked()
-
-    def wait(self) -> None:
-        """Until the box has been given back: one that is left half way stays stopped."""
-        with self._lock:
-            pass

@@ -22,6 +22,7 @@ from gamebox.errors import UserError
 from gamebox.web.access import Access, Guard
 from gamebox.web.asking import WithFiles
 from gamebox.web.bowl import Bowl
+from gamebox.web.bowl_file import own_bowl_file
 from gamebox.web.live import Live
 from gamebox.web.mending import Mending
 from gamebox.web.pages import Pages
@@ -48,14 +49,14 @@ class Site:
 def serving(
     database: Path | None, host: str, port: int | None, with_files: WithFiles, tower: Tower | None = None
 ) -> Iterator[Site]:
-    with _listen(host, port) as listener:
+    with _listen(host, port) as listener, own_bowl_file() as bowl_file:
         address, port = listener.getsockname()[:2]
         access, live, stop = Access(host, address), Live(database), threading.Event()
         everywhere = ipaddress.ip_address(address).is_unspecified
         here = _url(("::1" if ":" in address else "127.0.0.1") if everywhere else address, port)
         elsewhere = [_url(other, port) for other in _own_addresses(listener.family)] if everywhere else []
         phones_can_reach = bool(elsewhere) if everywhere else access.opened
-        pages, bowl = Pages(database, bool(tower), access.opened, phones_can_reach), Bowl()
+        pages, bowl = Pages(database, bool(tower), access.opened, phones_can_reach), Bowl(bowl_file)
         changing = [
             *SlipPages(pages, access, bowl, with_files, elsewhere or [here]).routes(),
             *SetUpPage(pages, bowl, with_files).routes(),

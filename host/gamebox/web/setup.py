@@ -9,29 +9,25 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from gamebox import lists, packs
-from gamebox.commands.box_files import load, save, settings_in
-from gamebox.dice import named, tray
+from gamebox import lists
+from gamebox.contents import names, packs, rolls
+from gamebox.contents.files import BoxFiles, settings_in
+from gamebox.dice import named
 from gamebox.errors import UserError
 from gamebox.textfiles import as_typed
-from gamebox.web.asking import Answer, Asked, WithFiles, post, sentence, unless_owner
+from gamebox.web.asking import Answer, Asked, WithFiles, ask_first, post, sentence, unless_owner
 from gamebox.web.bowl import Bowl
 from gamebox.web.pages import Pages
-from gamebox_fw.board import Files
 from gamebox_fw.store import slips
-from gamebox_fw.store.settings import PLAYERS, SETTINGS, TEAMS, is_stand_in
+from gamebox_fw.store.settings import PLAYERS, SETTINGS, TEAMS, Settings, is_stand_in
 from shared_rules.game import Game
 from shared_rules.options import resolve
-from shared_rules.text import counted, quoted
+from shared_rules.text import counted, listed, quoted
 
 _FORM_BYTES = 64 * 1024
 _LIST_BYTES = lists.MAX_LIST_BYTES * 3 // 2  # a file comes in base64
 _NOTES_SHOWN = 1000
-_Change = Callable[[Files], str]  # it says what it did
-
-
-class _NameTaken(Exception):
-    pass
+_Change = Callable[[BoxFiles], str]  # it says what it did
 
 
 class SetUpPage:
@@ -53,44 +49,43 @@ class SetUpPage:
         return self._pages.render(request, "setup", most_bytes=lists.MAX_LIST_BYTES)
 
     def _read(self, _asked: Asked) -> Answer:
-        return self._with_files(self._contents, changes=False)
+        return self._with_files(self._contents)
 
-    def _contents(self, files: Files) -> Answer:
+    def _contents(self, files: BoxFiles) -> Answer:
         notes: list[str] = []
         stored = settings_in(files, notes.append)
         self._bowl.set_teams(stored.playing[TEAMS])
         try:
-            rolls = tray.load(files)
+            saved_rolls = rolls.load(files)
         except UserError as damage:
-            rolls = []
+            saved_rolls = []
             notes.append(str(damage))
-        contents = {"packs": packs.list_packs(files), "slips": slips.count(files), "rolls": rolls}
+        contents = {"packs": packs.list_packs(files), "slips": slips.count(files), "rolls": saved_rolls}
         markup = self._pages.markup("contents", stored=stored, settings=SETTINGS, **contents)
         return {"markup": markup, "notes": list(map(sentence, notes))}
 
     def _apply(self, change: _Change, listing: lists.Listing | None = None) -> Answer:
         """One visit to the box changes it and reads it back."""
-        answer = self._with_files(lambda files: {"said": change(files), **self._contents(files)}, changes=True)
+        answer = self._with_files(lambda files: {"said": change(files), **self._contents(files)})
         return {**answer, "notes": _notes_on(listing), "in_doubt": bool(listing and listing.doubts)}
 
     def _names(self, asked: Asked) -> Answer:
         kind = TEAMS if asked.text("kind") == TEAMS else PLAYERS
         listing = _listing(asked, lists.TEAMS if kind == TEAMS else lists.PLAYERS)
-        new = packs.checked_roster(listing.entries) if listing else []
+        new = names.checked_roster(listing.entries) if listing else []
         removed, ticked, unticked = map(asked.texts, ("remove", "ticked", "unticked"))
 
-        def change(files: Files) -> str:
-            stored = load(files)
+        def change(stored: Settings) -> str:
             kept = [name for name in stored.roster[kind] if name not in removed]
             added = [name for name in new if name.casefold() not in map(str.casefold, kept)]
-            packs.check_roster_size(added + kept)
+            names.check_roster_size(added + kept)
             seated = dict.fromkeys(stored.playing[kind] + ticked)
             playing = [name for name in seated if name in kept and name not in unticked]
             stored.set_roster(kind, added + kept, _with_newcomers(playing, added))
-            save(stored, files)
             return f"Saved. Playing next: {', '.join(stored.playing[kind]) or 'nobody yet'}."
 
-        return self._apply(change, listing)
+        ask_first(f"Remove {listed(removed)} from the box?" if removed else "", asked)
+        return self._apply(lambda files: files.edit_settings(change), listing)
 
     def _words(self, asked: Asked) -> Answer:
         if asked.value("remove_slips", False):
@@ -104,33 +99,29 @@ class SetUpPage:
             raise UserError("give the pack a name")
         name = packs.pack_name(typed or packs.name_after(PurePath(file_name).stem))
 
-        def change(files: Files) -> str:
-            if name in packs.own_names(files) and not asked.value("replace", False):
-                raise _NameTaken
+        def change(files: BoxFiles) -> str:
+            ask_first(packs.question_before_writing(files, name, listing.entries), asked)
             packs.write_pack(files, name, listing.entries)
             return f"The pack {name} has {counted(len(listing.entries), 'prompt')}. Choose it under Words on the box."
 
-        try:
-            return self._apply(change, listing)
-        except _NameTaken:
-            return {"question": f"The box has a pack named {name}. Replace it?"}
+        return self._apply(change, listing)
 
     def _show_pack(self, asked: Asked) -> Answer:
         name = asked.text("name")
-        prompts = self._with_files(lambda files: packs.read_pack(files, name), changes=False)
+        prompts = self._with_files(lambda files: packs.read_pack(files, name))
         return {"said": f"The pack {name}:", "notes": prompts}
 
     def _rolls(self, asked: Asked) -> Answer:
         unwanted = asked.text("remove")
         new = [] if unwanted else [named.checked(as_typed(asked.text("name")), as_typed(asked.text("notation")))]
 
-        def change(files: Files) -> str:
-            stored = tray.load(files)
-            tray.save(files, tray.merged([roll for roll in stored if roll[0] != unwanted], new))
+        def change(files: BoxFiles) -> str:
             if unwanted:
+                rolls.remove(files, unwanted)
                 return f"Removed {unwanted}."
-            was = [dice for name, dice in stored if name.casefold() == new[0][0].casefold()]
-            return f"Saved {': '.join(new[0])}" + (f", in place of {was[0]}." if was else ".")
+            ask_first(rolls.question_before_adding(rolls.load(files), new), asked)
+            rolls.add(files, new)
+            return f"Saved {': '.join(new[0])}."
 
         return self._apply(change)
 
@@ -138,10 +129,8 @@ class SetUpPage:
         given = asked.value("values", dict[str, int | str]())
         checked = resolve(SETTINGS, given)
 
-        def change(files: Files) -> str:
-            stored = load(files)
-            stored.values |= {name: checked[name] for name in given}
-            save(stored, files)
+        def change(files: BoxFiles) -> str:
+            files.edit_settings(lambda stored: stored.values.update({name: checked[name] for name in given}))
             return "Saved."
 
         return self._apply(change)
@@ -183,11 +172,11 @@ def _with_newcomers(playing: list[str], added: list[str]) -> list[str]:
     return seated if len(seated) <= Game.max_players else playing
 
 
-def _remove_pack(files: Files, name: str) -> str:
+def _remove_pack(files: BoxFiles, name: str) -> str:
     packs.remove_pack(files, name)
     return f"Removed {name}."
 
 
-def _remove_slips(files: Files) -> str:
+def _remove_slips(files: BoxFiles) -> str:
     files.remove(slips.PATH)
     return "Removed the slips."

@@ -10,11 +10,11 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from gamebox.commands.box_files import settings_in
+from gamebox.contents.files import BoxFiles, settings_in
 from gamebox.errors import UserError
 from gamebox.web import bg_stats
 from gamebox.web.access import Access
-from gamebox.web.asking import Answer, Asked, WithFiles, post, sentence, unless_owner
+from gamebox.web.asking import Answer, Asked, WithFiles, ask_first, post, sentence, unless_owner
 from gamebox.web.bowl import MAX_EACH, Bowl
 from gamebox.web.pages import Pages
 from gamebox_fw.store.settings import TEAMS
@@ -62,11 +62,11 @@ class SlipPages:
     def _phone(self, request: Request) -> Response:
         if not self._access.is_guest(request):
             raise HTTPException(403, _GUESTS_ONLY)
-        response = self._pages.render(request, "write", most=MAX_EACH, longest=MAX_PROMPT_LENGTH)
-        if not self._writer(request) or "next" in request.query_params:
-            writer = secrets.token_hex(_WRITER_BYTES)
-            # Lax, or a second scan of the code would arrive without it, and lose its writer their slips.
-            response.set_cookie(self._cookie_name(request), writer, _WRITER_SECONDS, httponly=True, samesite="lax")
+        writer = "" if "next" in request.query_params else self._last_writer(request)
+        writer = writer or secrets.token_hex(_WRITER_BYTES)
+        response = self._pages.render(request, "write", most=MAX_EACH, longest=MAX_PROMPT_LENGTH, writer=writer)
+        # Lax, or a second scan of the code would arrive without it, and lose its writer their slips.
+        response.set_cookie(self._cookie_name(request), writer, _WRITER_SECONDS, httponly=True, samesite="lax")
         return response
 
     async def _counts(self, page: WebSocket) -> None:
@@ -74,53 +74,66 @@ class SlipPages:
         await (self._bowl.feed.serve(page) if may_see else page.close())
 
     def _read_teams(self, _asked: Asked) -> Answer:
-        """Only for a new bowl, as it stops a real box for a moment. Slips can be written with no box plugged in."""
+        """Only for a new bowl. Slips can be written with no box plugged in."""
         if self._bowl.is_empty():
             with contextlib.suppress(UserError):
-                self._bowl.set_teams(self._with_files(settings_in, changes=False).playing[TEAMS])
+                self._bowl.set_teams(self._with_files(settings_in).playing[TEAMS])
         return {}
 
     def _send(self, asked: Asked) -> Answer:
         sending = self._bowl.for_game(asked.text("game"))
-        how_to_start = self._with_files(sending.put_on, changes=True)
+
+        def send(files: BoxFiles) -> None:
+            ask_first("" if self._bowl.was_sent() else sending.question_before(files), asked)
+            sending.put_on(files)
+
+        self._with_files(send)
         self._bowl.note_sent(sending)
-        said = f"The box has {counted(len(sending.slips), 'slip')} for {registry.title_of(sending.game)}."
-        return {"said": f"{said} {how_to_start}", "notes": sending.notes}
+        title = registry.title_of(sending.game)
+        said = f"The box has {counted(len(sending.slips), 'slip')} for {title}."
+        return {"said": f"{said} Between games, press MENU and start a new {title}.", "notes": sending.notes}
 
     def _empty(self, _asked: Asked) -> Answer:
         self._bowl.empty()
         return {}
 
     def _own(self, asked: Asked) -> Answer:
-        return self._bowl.own(self._writer(asked.request))
+        return self._bowl.own(self._writer(asked))
 
     def _check(self, asked: Asked) -> Answer:
         try:
-            self._bowl.checked(self._writer(asked.request), asked.text("text"))
+            self._bowl.checked(self._writer(asked), asked.text("text"))
         except UserError as fault:
             return {"fault": sentence(str(fault))}
         return {"fault": ""}
 
     def _add(self, asked: Asked) -> Answer:
-        self._bowl.add(self._writer(asked.request), asked.text("text"), asked.text("team"))
+        self._bowl.add(self._writer(asked), asked.text("text"), asked.text("team"))
         return self._own(asked)
 
     def _back(self, asked: Asked) -> Answer:
-        self._bowl.take_back(self._writer(asked.request), asked.text("text"))
+        self._bowl.take_back(self._writer(asked), asked.text("text"))
         return self._own(asked)
 
     def _join(self, asked: Asked) -> Answer:
-        self._bowl.join(self._writer(asked.request), asked.text("team"))
+        self._bowl.join(self._writer(asked), asked.text("team"))
         return self._own(asked)
 
     def _unless_guest(self, connection: HTTPConnection) -> str:
         if not self._access.is_guest(connection):
             return _GUESTS_ONLY
-        return "" if self._writer(connection) else "This page needs its cookie to know which slips are yours."
+        return "" if self._last_writer(connection) else "This page needs its cookie to know which slips are yours."
 
     def _cookie_name(self, connection: HTTPConnection) -> str:
         return self._access.cookie_name(connection) + "-writer"
 
-    def _writer(self, connection: HTTPConnection) -> str:
-        writer = connection.cookies.get(self._cookie_name(connection), "")
-        return writer if len(writer) == 2 * _WRITER_BYTES else ""
+    def _writer(self, asked: Asked) -> str:
+        """A tab names its own, as all the tabs of a browser share one cookie."""
+        return _if_a_writer(asked.text("writer")) or self._last_writer(asked.request)
+
+    def _last_writer(self, connection: HTTPConnection) -> str:
+        return _if_a_writer(connection.cookies.get(self._cookie_name(connection), ""))
+
+
+def _if_a_writer(secret: str) -> str:
+    return secret if len(secret) == 2 * _WRITER_BYTES else ""

@@ -11,12 +11,12 @@ from typing import TypeVar
 
 from starlette.websockets import WebSocket
 
+from gamebox.contents.files import BoxFiles
 from gamebox.errors import UserError
 from gamebox.virtual.arrows import ARROWS, buttons_for
 from gamebox.virtual.box import VirtualBox
 from gamebox.virtual.real_time import RealTime, full_strength
 from gamebox.web.feed import Feed
-from gamebox_fw.board import Files
 from gamebox_fw.buttons import BUTTONS
 
 _FRAME_SECONDS = 1 / 60
@@ -58,15 +58,13 @@ class Tower:
                 self.feed.changed()
             self._on_frame()
 
-    def with_files(self, work: Callable[[Files], _Result], changes: bool) -> _Result:
+    def with_files(self, work: Callable[[BoxFiles], _Result]) -> _Result:
         """From any other thread. It waits for the box's own to do the work, between two turns of its loop."""
         result: Future[_Result] = Future()
 
         def errand() -> None:
             try:
-                with self._box.lending_files(changes) as files:
-                    outcome = work(files)
-                result.set_result(outcome)
+                result.set_result(work(self._box.files))
             except Exception as error:  # it is raised in the thread that asked
                 result.set_exception(error)
 

@@ -54,6 +54,10 @@ class RollList(Menu):
     def __init__(self, box: "Box", tower: "Tower") -> None:
         super().__init__(box)
         self._tower = tower
+        self.read_again()
+
+    def read_again(self) -> None:
+        box, tower = self.box, self._tower
         self._saved: list[tuple[str, str]] | None = None
         try:
             self._saved = saved_rolls.load(box.board.data)

@@ -13,6 +13,12 @@ export async function ask(path, values = {}) {
   return answer;
 }
 
+// The server may answer with a question, before it replaces or removes something.
+export async function askOwner(path, values) {
+  const answer = await ask(path, values);
+  return answer.question && confirm(answer.question) ? ask(path, { ...values, replace: true }) : answer;
+}
+
 export function element(tag, text = "", className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }

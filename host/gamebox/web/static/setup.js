@@ -1,6 +1,6 @@
 // The set-up page. The server writes what the box holds; a form sends only what was changed in it.
 
-import { ask, busy } from "./ask.js";
+import { ask, askOwner, busy } from "./ask.js";
 
 const [contents, reading, again] = ["#contents", "#reading", "#again"].map((part) => document.querySelector(part));
 const all = (within, selector) => [...within.querySelectorAll(selector)];
@@ -67,11 +67,7 @@ for (const form of document.forms) {
 
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const answer = await perform(async () => {
-      const changes = await CHANGES[form.dataset.action](form);
-      const first = await ask(path, changes);
-      return first.question && confirm(first.question) ? ask(path, { ...changes, replace: true }) : first;
-    });
+    const answer = await perform(async () => askOwner(path, await CHANGES[form.dataset.action](form)));
     if (answer?.in_doubt) form.querySelector("details").open = true; // the list stays, to be read in another way
     else if (answer?.said) form.reset();
   };

@@ -1,6 +1,6 @@
 // The owner's page for slips.
 
-import { ask, busy, element } from "./ask.js";
+import { ask, askOwner, busy, element } from "./ask.js";
 import { followBowl } from "./bowl.js";
 
 const [form, outcome, teams, empty] = ["form", ".outcome", ".teams", "#empty"].map((part) => document.querySelector(part));
@@ -20,7 +20,7 @@ followBowl((bowl) => {
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  busy(form, outcome, () => ask("/slips/send", { game: event.submitter.value }));
+  busy(form, outcome, () => askOwner("/slips/send", { game: event.submitter.value }));
 };
 empty.onclick = () => confirm("Throw away every slip in the bowl?") && busy(form, outcome, () => ask("/slips/empty"));
 busy(form, outcome, () => ask("/slips/teams"));

@@ -1,4 +1,4 @@
-// A guest's page. The server has the slips that were added; this tab keeps the one being typed, and the team.
+// A guest's page. The server has the slips that were added; this tab keeps who writes, their team and their draft.
 
 import { ask, element } from "./ask.js";
 import { followBowl } from "./bowl.js";
@@ -10,13 +10,16 @@ const address = new URL(location.href);
 if (address.searchParams.has("next")) sessionStorage.clear();
 address.searchParams.delete("next");
 history.replaceState(null, "", address);
+const writer = (sessionStorage.writer ??= form.dataset.writer);
+const DOUBLE_TAP_MS = 700;
+let takenBackAt = -Infinity;
 const input = form.elements.slip;
 let teams = [];
 let waiting = Promise.resolve();
 
 // One at a time, so that a late answer never replaces a newer one.
 function request(what, values, then) {
-  waiting = waiting.then(() => ask(`/write/${what}${address.search}`, values).then(then).catch((error) => refuse(error.message)));
+  waiting = waiting.then(() => ask(`/write/${what}${address.search}`, { ...values, writer }).then(then).catch((error) => refuse(error.message)));
   return waiting;
 }
 
@@ -46,7 +49,11 @@ function showOwn(own) {
 function slipRow(text) {
   const [row, back] = [element("li"), element("button", "Take back")];
   back.ariaLabel = `Take back ${text}`;
-  back.onclick = () => request("back", { text }, showOwn).then(check);
+  back.onclick = ({ timeStamp }) => {
+    if (timeStamp - takenBackAt < DOUBLE_TAP_MS) return; // the next slip has moved up under the finger
+    takenBackAt = timeStamp;
+    request("back", { text }, showOwn).then(check);
+  };
   row.append(element("bdi", text), back);
   return row;
 }

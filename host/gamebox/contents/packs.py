@@ -1,4 +1,4 @@
-"""The word packs and rosters in a box's data folder.
+"""A box's word packs.
 
 Invariant: no pack is written that would make the box drop a game which no computer has logged.
 """
@@ -11,17 +11,17 @@ from itertools import accumulate
 
 from gamebox import lists
 from gamebox.assets import ASSETS
-from gamebox.commands.box_files import load, save, settings_in
+from gamebox.contents.files import BoxFiles, settings_in
 from gamebox.errors import UserError
-from gamebox.room import droppable_segments, in_blocks, make_room, space_of
+from gamebox.room import droppable_segments, in_blocks, space_of
 from gamebox.textfiles import as_typed
 from gamebox.virtual.disk_files import DiskFiles
-from gamebox_fw.board import Files
+from gamebox_fw.board import ReadableFiles
 from gamebox_fw.store import journal, words
-from gamebox_fw.store.settings import MAX_ROSTER, PLAYERS
-from shared_rules.text import quoted
+from gamebox_fw.store.settings import Settings
+from shared_rules.text import counted, quoted
 
-_DRAFT = "words.new"
+_UNINDEXED_BYTES = 12 * 1024  # a box counts so much in a moment
 _ROOM_FOR_GAMES = 32 * 1024  # about 1,000 moves, so that a box warns before it drops any
 _HEADER_BYTES = len(words.INDEXED_HEADER) + 16
 _LETTERS_IN_A_NAME = "[a-z0-9\u03ac-\u03ce\u0430-\u045f\u0491]"
@@ -30,12 +30,12 @@ _LETTERS_IN_A_NAME = "[a-z0-9\u03ac-\u03ce\u0430-\u045f\u0491]"
 @dataclass(frozen=True)
 class PackInfo:
     name: str
-    prompts: int  # as many as the box deals
+    prompts: int
     size: int  # in bytes
     built_in: bool
 
 
-def own_names(files: Files) -> list[str]:
+def own_names(files: ReadableFiles) -> list[str]:
     return sorted(entry.removesuffix(".txt") for entry in files.names(words.FOLDER) if entry.endswith(".txt"))
 
 
@@ -43,46 +43,57 @@ def built_in_names() -> list[str]:
     return own_names(DiskFiles(ASSETS))
 
 
-def list_packs(files: Files | None) -> list[PackInfo]:
+def list_packs(files: ReadableFiles | None) -> list[PackInfo]:
     """The owner's, then the built-in ones that those do not replace. Without a box, only the built-in ones."""
     own = [_info(files, name, False) for name in own_names(files)] if files else []
     assets, replaced = DiskFiles(ASSETS), {pack.name for pack in own}
     return own + [_info(assets, name, True) for name in own_names(assets) if name not in replaced]
 
 
-def read_pack(files: Files | None, name: str) -> list[str]:
+def read_pack(files: ReadableFiles | None, name: str) -> list[str]:
     """The owner's pack of this name, or else the built-in one."""
     folder, stored = _find(files, name)
     data = folder.read(_path(stored))
     return list(map(words.text_of, words.prompts_in(data, has_index=data.startswith(words.INDEXED_HEADER))))
 
 
-def count_dealt_from(files: Files | None, name: str) -> int:
-    """Fewer than it has, if it is large and has no index."""
-    return _info(*_find(files, name), built_in=False).prompts
+def question_before_writing(files: BoxFiles, name: str, prompts: list[str]) -> str:
+    if name not in own_names(files):
+        return f"The box has a built-in pack named {name}. Hide it behind yours?" if name in built_in_names() else ""
+    if _holds(files, name, pack_file(prompts)):
+        return ""
+    return f"The box has a pack named {name}, with {counted(_info(files, name, False).prompts, 'prompt')}. Replace it?"
 
 
-def write_pack(files: Files, name: str, prompts: list[str]) -> str:
+def write_pack(files: BoxFiles, name: str, prompts: list[str]) -> str:
     """In place of any of that name. Returns the name as the box has it."""
     name = pack_name(name)
     kept, left_out = lists.sift(enumerate(prompts, 1), lists.prompt_fault, "prompt")
     if left_out or not kept:
         raise UserError(left_out[0] if left_out else "there are no prompts to use")
     content = pack_file(kept)
-    if files.size(_path(name)) != len(content) or files.read(_path(name)) != content:
+    if not _holds(files, name, content):
         if reason := why_no_room(files, name, content):
             raise UserError(reason)
-        put_file(files, name, content)
+        files.put(_path(name), content)
         _begin_a_pass(files, name, len(kept))
     return name
 
 
-def remove_pack(files: Files, name: str) -> None:
+def question_before_removing(files: BoxFiles, name: str) -> str:
+    return f"Remove the pack {_own_pack(files, name)} from the box?"
+
+
+def remove_pack(files: BoxFiles, name: str) -> None:
+    files.remove(_path(_own_pack(files, name)))
+
+
+def _own_pack(files: BoxFiles, name: str) -> str:
     stored = _stored_name(files, name)
     if not stored:
         built_in = ", and a built-in one stays" if _stored_name(DiskFiles(ASSETS), name) else ""
         raise UserError(f"the box has no pack of yours named {quoted(name)}{built_in}")
-    files.remove(_path(stored))
+    return stored
 
 
 def pack_name(typed: str) -> str:
@@ -103,27 +114,21 @@ def name_after(title: str) -> str:
     return name if len(name) > 1 and name not in (words.MIX, words.PAPER) else f"{name}-words".lstrip("-")
 
 
-def room_for_packs(files: Files, instead_of: str = "", is_small: bool = False) -> int:
+def room_for_packs(files: BoxFiles, is_small: bool = False) -> int:
     """In bytes. The room of logged games counts, as the box drops those when it needs to."""
-    logged, unlogged = droppable_segments(files)
-    room = files.free_bytes() + space_of(files, [*logged, _DRAFT])
-    # The old pack stays until the new one is whole, and a box that starts with both must have no cause to drop a game.
-    if instead_of and not unlogged:
-        room += min(space_of(files, [_path(instead_of)]), journal.KEEP_FREE_BYTES)
-    if is_small:
-        return max(0, room - journal.KEEP_FREE_BYTES)
-    return max(0, room - journal.KEEP_FREE_BYTES - _ROOM_FOR_GAMES)
+    room = files.free_bytes() + space_of(files, droppable_segments(files)[0]) - journal.KEEP_FREE_BYTES
+    return max(0, room if is_small else room - _ROOM_FOR_GAMES)
 
 
-def why_no_room(files: Files, name: str, content: bytes) -> str:
+def why_no_room(files: BoxFiles, name: str, content: bytes) -> str:
     own = own_names(files)
     if name not in own and len(own) >= words.MAX_OWN_PACKS:
         return f"the box holds {words.MAX_OWN_PACKS} packs of your own; remove one first"
     needed = max(len(content), in_blocks(len(content)))
-    room = room_for_packs(files, name, len(content) <= words.UNINDEXED_BYTES)
+    room = room_for_packs(files, len(content) <= _UNINDEXED_BYTES)
     if needed <= room:
         return ""
-    count = len(words.Pack(lambda offset, size: content[offset : offset + size]))
+    count = len(words.Pack(words.reader_of(content)))
     remedies = ["run `gamebox log --once` so that finished games can make way"] if droppable_segments(files)[1] else []
     remedies += ["remove a pack"] if own else []
     return (
@@ -132,53 +137,19 @@ def why_no_room(files: Files, name: str, content: bytes) -> str:
     )
 
 
-def put_file(files: Files, name: str, content: bytes) -> None:
-    """Once `why_no_room` has no objection."""
-    files.remove(_DRAFT)
-    make_room(files, len(content) + _ROOM_FOR_GAMES)
-    files.make_folder(words.FOLDER)
-    files.write(_DRAFT, [content])
-    files.rename(_DRAFT, _path(name))
-
-
 def pack_file(prompts: list[str]) -> bytes:
     """Format 1 if it is small enough, as that can be edited by hand."""
     lines = [prompt.encode() + b"\n" for prompt in prompts]
     plain = b"".join([words.HEADER.encode() + b"\n", *lines])
-    if len(plain) <= words.UNINDEXED_BYTES:
+    if len(plain) <= _UNINDEXED_BYTES:
         return plain
     *starts, index_at = accumulate(map(len, lines), initial=_HEADER_BYTES)
     index = [b"# %07d\n" % offset for offset in (*starts[:: words.INDEX_STEP], index_at)]
     return b"".join([words.INDEXED_HEADER, b"%07d %07d\n" % (len(lines), index_at), *lines, *index])
 
 
-def read_roster(files: Files, kind: str = PLAYERS) -> list[str]:
-    return load(files).roster[kind]
-
-
-def set_roster(files: Files, names: list[str], kind: str = PLAYERS, add: bool = False) -> list[str]:
-    """`kind` is the settings' PLAYERS or TEAMS. Returns the roster as the box now has it."""
-    names = checked_roster(names)
-    stored = load(files)
-    kept = stored.roster[kind] if add else []
-    roster = [name for name in names if name.casefold() not in map(str.casefold, kept)] + kept
-    check_roster_size(roster)
-    stored.set_roster(kind, roster, stored.playing[kind] if add else roster if len(roster) <= 4 else None)
-    save(stored, files)
-    return stored.roster[kind]
-
-
-def checked_roster(names: list[str]) -> list[str]:
-    kept, left_out = lists.sift(enumerate(map(as_typed, names), 1), lists.name_fault, "name")
-    if left_out or not kept:
-        raise UserError(left_out[0] if left_out else "there are no names to use")
-    check_roster_size(kept)
-    return kept
-
-
-def check_roster_size(names: list[str]) -> None:
-    if len(names) > MAX_ROSTER:
-        raise UserError(f"that makes {len(names)} names, and the box holds {MAX_ROSTER}")
+def _holds(files: BoxFiles, name: str, content: bytes) -> bool:
+    return files.size(_path(name)) == len(content) and files.read(_path(name)) == content
 
 
 def _path(name: str) -> str:
@@ -192,31 +163,29 @@ def _hyphenated(typed: str) -> str:
     return "".join(unicodedata.normalize("NFD", each)[0] if each < "\u0250" else each for each in letters)
 
 
-def _stored_name(files: Files, typed: str) -> str | None:
+def _stored_name(files: ReadableFiles, typed: str) -> str | None:
     """A pack that was copied on by hand may have capitals."""
     names = own_names(files)
     return typed if typed in names else next((name for name in names if _hyphenated(name) == _hyphenated(typed)), None)
 
 
-def _find(files: Files | None, name: str) -> tuple[Files, str]:
+def _find(files: ReadableFiles | None, name: str) -> tuple[ReadableFiles, str]:
     for folder in (files, DiskFiles(ASSETS)):
         if folder and (stored := _stored_name(folder, name)):
             return folder, stored
     raise UserError(f"the box has no pack named {quoted(name)}")
 
 
-def _info(files: Files, name: str, built_in: bool) -> PackInfo:
-    top = files.read(_path(name), 0, words.UNINDEXED_BYTES + 1024)  # in one go, as each read of a real box is slow
-
-    def read(offset: int, size: int) -> bytes:
-        return top[offset : offset + size] if offset < words.UNINDEXED_BYTES else files.read(_path(name), offset, size)
-
-    return PackInfo(name, len(words.Pack(read)), files.size(_path(name)), built_in)
+def _info(files: ReadableFiles, name: str, built_in: bool) -> PackInfo:
+    pack = words.Pack(lambda offset, size: files.read(_path(name), offset, size))
+    return PackInfo(name, len(pack), files.size(_path(name)), built_in)
 
 
-def _begin_a_pass(files: Files, name: str, count: int) -> None:
+def _begin_a_pass(files: BoxFiles, name: str, count: int) -> None:
     """Or the count of what the old pack had dealt would end the new one's first shuffle early, and bring repeats."""
-    if settings_in(files).dealt.get(name, 0) % count:
-        stored = load(files)
+
+    def change(stored: Settings) -> None:
         stored.dealt[name] += -stored.dealt[name] % count
-        save(stored, files)
+
+    if settings_in(files).dealt.get(name, 0) % count:
+        files.edit_settings(change)

@@ -1,0 +1,56 @@
+"""A game keeps the prompts that it began with.
+
+Before a pack or the slips change, the file that unfinished games deal from moves to `kept/GAME-PATH`, where GAME is the
+newest of those games. An empty one says that there was no such file.
+
+Invariant: for any game, the first such file from its own number on is the one that it began with.
+"""
+
+from gamebox_fw.store import journal
+from gamebox_fw.store.game_log import unfinished_in
+from shared_rules import events
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox_fw.board import Files, ReadableFiles
+
+FOLDER = "kept"
+MIX, SLIPS = "mix", "our slips"  # what a game may deal from besides one pack; no pack's name has a space
+
+
+def _entries(files: "ReadableFiles") -> list[tuple[int, str]]:
+    """The game, and the path that the file had."""
+    parts = [name.partition("-") for name in files.names(FOLDER)]
+    return [(int(game), path.replace("+", "/", 1)) for game, _, path in parts if game.encode().isdigit()]
+
+
+def _kept_as(game: int, path: str) -> str:
+    return f"{FOLDER}/{game}-{path.replace('/', '+')}"
+
+
+def _games_that_deal_from(files: "Files", path: str) -> list[int]:
+    folder, _, name = path.rpartition("/")
+    sources = (name[: -len(".txt")], MIX) if folder else (SLIPS,)
+    unfinished = unfinished_in(files, journal.FOLDER)
+    return [log.game for log in unfinished if dict(log.header()).get(events.WORDS) in sources]
+
+
+def paths_for(files: "ReadableFiles", game: int) -> dict[str, str]:
+    """Where this game finds the files that have changed since it began, by the paths that they had."""
+    return {path: _kept_as(newest, path) for newest, path in sorted(_entries(files), reverse=True) if newest >= game}
+
+
+def before_changing(files: "Files", path: str) -> None:
+    games = _games_that_deal_from(files, path)
+    if games and path not in paths_for(files, max(games)):
+        files.make_folder(FOLDER)
+        if files.size(path):
+            files.rename(path, _kept_as(max(games), path))
+        else:
+            files.write(_kept_as(max(games), path), ())
+
+
+def remove_unused(files: "Files") -> None:
+    for newest, path in _entries(files):
+        if not any(game <= newest for game in _games_that_deal_from(files, path)):
+            files.remove(_kept_as(newest, path))

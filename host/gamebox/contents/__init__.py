@@ -1,0 +1,1 @@
+"""What the family keeps on a box: names, words, rolls and settings."""
