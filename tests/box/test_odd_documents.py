@@ -9,7 +9,7 @@ from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw import pins
 from gamebox_fw.shell.more_options import MAX_SET_UPS
 from gamebox_fw.store import documents, lines
-from gamebox_fw.store.settings import MAX_ROSTER, PLAYERS, TEAMS, Settings
+from gamebox_fw.store.settings import MAX_BESTS, MAX_OWN_VALUES, MAX_ROSTER, PLAYERS, TEAMS, Settings
 from shared_rules import registry
 from tests.box.odd_documents import HEAD, PINS, SETTINGS, variants
 
@@ -37,9 +37,11 @@ def test_the_fullest_settings_are_not_too_long(box):
         settings.options[name] |= {"words": "w" * 14} if rules.uses_prompts else {}
         settings.options[name] |= {"thrower": "hand"} if "roll" in rules.verbs else {}
     settings.dealt = {f"{number:014d}": 10**6 for number in range(40)}
-    for number, name in enumerate(names):
-        settings.set_own_value("ship-captain-crew", "allow", name, -99_999)
+    for number in range(MAX_OWN_VALUES):
+        settings.set_own_value("ship-captain-crew", "allow", "Ž" * 11 + chr(0x100 + number), -99_999)
+    for number in range(MAX_BESTS):
         settings.set_best(f"{number:08x}", 99_999)
+    for name in names:
         settings.note_rolled(f"{name}: d{{{'Ž' * 58}}}")
     for name in names[:MAX_SET_UPS]:
         settings.options["farkle:" + name] = settings.options["farkle"]

@@ -179,7 +179,7 @@ def test_so_does_a_correction_and_a_hand_that_is_saved_for_later_but_not_one_tha
     assert "1/3" not in box.text
     box.press("menu left roll 1000 roll 2000 menu roll")
     assert box.text == screen
-    box.press("roll roll")
+    box.press("roll roll 1000")
     assert box.events[-1] == "adjust 1 10 0 0"
     box.power_cycle()
     assert ("1/3" in box.text, box.board.data.names("drafts")) == (False, [])

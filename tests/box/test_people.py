@@ -6,8 +6,10 @@ from gamebox.checks.screens import LONG_NAMES
 from gamebox.log import summary
 from gamebox.log.review import Review
 from gamebox.virtual.autoplay import play_to_the_end, short_options
+from gamebox_fw.store.settings import MAX_OWN_VALUES
 from gamebox_fw.ui.items import BODY_HEIGHT
 from shared_rules import registry
+from shared_rules.errors import Refused
 
 THREE = ["Ann", "Bo", "Cy"]
 LISTED = [name for name in registry.names_and_presets() if name != registry.DICE_TOWER]
@@ -300,3 +302,13 @@ def test_every_game_alone_ends_with_something_worth_knowing(box, name):
     list(play_to_the_end(box, 1))
     assert "wins" not in box.text or not box.game.winners()
     assert any(unit in box.text for unit in (" turn", " point", " guess")) or not box.game.winners()
+
+
+def test_a_head_start_too_many_is_refused_and_pushes_out_no_other(box):
+    settings = box.app.box.settings
+    for number in range(MAX_OWN_VALUES):
+        settings.set_own_value("pig", "give", f"Guest {number}", 5)
+    with pytest.raises(Refused, match="take one back"):
+        settings.set_own_value("pig", "give", "Ann", 5)
+    settings.set_own_value("pig", "give", "Guest 0", 10)
+    assert len(settings.own_values) == MAX_OWN_VALUES

@@ -260,3 +260,13 @@ def test_a_code_cracked_alone_comes_to_guesses(box):
     box.press("4000 roll")
     assert "1 guess" in box.text
     assert "now try to beat it" in box.text
+
+
+def test_ships_placed_by_hand_outlast_a_power_cut_and_stay_hidden(box):
+    box.start("battleship", ["Ann", "Bo"])
+    box.press("roll pick roll roll right roll roll")
+    next_ship = box.text
+    box.power_cycle()
+    assert "Pass the box to" in box.text
+    box.press("roll")
+    assert (box.text, "3 cells" in next_ship) == (next_ship, True)

@@ -14,7 +14,8 @@ _FRAME_MS = 26
 
 def image_of(data):
     """With the owner's games too, as `gamebox flash` sends them."""
-    games = {path: content for game in loading.listed.values() for path, content in files_of(game).items()}
+    own = (*loading.listed.values(), *loading.earlier.values())
+    games = {path: content for game in own for path, content in files_of(game).items()}
     return file_system(on_a_pico(data) | games)
 
 

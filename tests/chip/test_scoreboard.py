@@ -1,6 +1,5 @@
 import json
 import sys
-import time
 
 import pytest
 from websockets.sync.client import connect
@@ -9,7 +8,6 @@ from tests.chip.served import served
 from tests.web.conftest import Guest, Server
 
 pytestmark = [pytest.mark.chip, pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")]
-_RESTART_SECONDS = 8  # of this computer's, in which the emulated chip is back with its logger
 
 
 def test_web_logs_the_chip_and_shows_its_roll_and_its_unplugging(uf2):
@@ -40,9 +38,7 @@ def test_the_pages_set_the_chip_up_in_mid_game_and_send_it_slips(uf2):
                 return next(game for game in games if game and has_happened(game))
 
         def change(path, **values):
-            answer = json.loads(server.post(path + server.owners, values).text)
-            time.sleep(_RESTART_SECONDS)
-            return answer
+            return json.loads(server.post(path + server.owners, values).text)
 
         try:
             guest = Guest(server)

@@ -86,6 +86,7 @@ class StandInPico:
         return files_in(self.flash[place or self.chip.files_at :])
 
     def write_file(self, path, content):
+        self._fs.makedirs("/" + path.rpartition("/")[0], exist_ok=True)
         write_file(self._fs, path, [content])
 
     def enter_bootsel(self):

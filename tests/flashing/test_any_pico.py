@@ -8,7 +8,8 @@ from gamebox.device import bootsel, ports
 from gamebox.errors import UserError
 from gamebox.flashing import steps
 from gamebox.image.chips import CHIPS, RP2040, RP2350
-from gamebox.own_games import reading
+from gamebox.own_games import folder, loading, reading
+from gamebox.virtual.box import VirtualBox
 from tests.conftest import ROOT
 from tests.flashing.stand_in_pico import BOARDS
 from tests.flashing.test_old_boxes import copies, pulled_at
@@ -148,11 +149,34 @@ def test_the_owners_games_are_sent_when_they_change_and_taken_off_only_after_ask
     assert "Sent" not in flash(games=[dare])
     assert "stays on the box" in flash(answer=False)
     assert pico.files() == sent | {"data/landmark": b"a position"}
-    flash(games=[dare._replace(rules=dare.rules._replace(text=dare.rules.text + "MORE = 1\n"))])
+    changed = dare._replace(rules=dare.rules._replace(text=dare.rules.text + "MORE = 1\n"))
+    assert "in a version that is not here" in flash(answer=False, games=[changed])
+    loading.enlist(dare)
+    flash(games=[changed])
     assert pico.files().keys() == sent.keys()
     assert pico.files() != sent
     flash(answer=True)
     assert (pico.files(), len(pico.copied), copies()[0].keys()) == ({}, 2, sent.keys())
+
+
+def test_a_game_in_play_gets_the_version_that_it_began_with_until_it_is_over(new_pico, flash, dare):
+    def add_and_flash(game):
+        folder.write(game)
+        loading.list_installed()
+        loading.keep_their_versions()
+        flash(games=loading.listed.values())
+        return sorted(path for path in pico.files() if path.startswith("games/"))
+
+    pico = new_pico().plug_in()
+    plain = add_and_flash(dare)
+    box = VirtualBox(1)
+    box.start("dare", ["Ann", "Bo"])
+    pico.write_file("data/journal-1/tails/1", box.board.data.read("journal-1/tails/1"))
+    changed = dare._replace(rules=dare.rules._replace(text=dare.rules.text + "MORE = 1\n"))
+    earlier = [f"games/dare@{dare.version()}.json", f"games/shared_rules/dare__{dare.version()}.mpy"]
+    assert add_and_flash(changed) == sorted(plain + earlier)
+    pico.write_file("data/journal-1/tails/1", b"")
+    assert add_and_flash(changed) == plain
 
 
 def test_a_game_that_would_crowd_out_unlogged_ones_waits(new_pico, flash, dare):

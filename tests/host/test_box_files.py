@@ -14,7 +14,7 @@ from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw import link
 from gamebox_fw.buttons import BUTTONS
 from gamebox_fw.store import kept, slips, words
-from tests.bowls import WRITTEN, act_one, bowl_of, in_hand
+from tests.bowls import WRITTEN, act_one, bowl_of
 from tests.box.little_files import LittleFiles
 from tests.host.boxes import Wire
 
@@ -160,13 +160,11 @@ def test_a_new_pack_reaches_no_game_that_has_begun(box):
 
 
 def test_each_fishbowl_keeps_its_own_slips(box):
-    def guess_all(count):
-        box.press("roll roll")
-        guessed = set()
-        for _ in range(count):
-            guessed.add(in_hand(box))
+    def first_round():
+        before = len(box.events)
+        while sum(each.startswith("got") for each in box.events[before:]) < 4:
             box.press("roll")
-        return guessed
+        return {event.split(" ", 3)[3] for event in box.events[before:] if event.startswith("~@prompt")}
 
     bowls = [{"Red": written[:2], "Blue": written[2:4]} for written in (FIRST, SECOND, FIRST[4:])]
     for written in bowls[:2]:
@@ -179,7 +177,7 @@ def test_each_fishbowl_keeps_its_own_slips(box):
         box.app.box.table.take_up(log)
         box.app.box.go_to_game()
         box.press("2000")
-        assert guess_all(4) == set(written[:4])
+        assert first_round() == set(written[:4])
 
 
 def test_files_as_an_editor_saves_them_are_read_whole():

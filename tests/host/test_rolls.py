@@ -27,10 +27,10 @@ def test_rolls_are_added_replaced_in_their_place_and_removed(rolls):
     assert rolls("--json").data == []
     rolls("Sword", "1D8", "+", "3")
     rolls("Colour", "--words", "red, grün,Ann\u2019s")
-    assert rolls("SWORD", "d20", "-1").stdout == "Saved SWORD: d20-1, in place of d8+3\n"
+    assert rolls("SWORD", "d20", "-1", "--yes").stdout == "Saved SWORD: d20-1, in place of d8+3\n"
     assert stored() == [("SWORD", "d20-1"), ("Colour", "d{red,grün,Ann's}")]
     assert rolls("sword", "--json").data == [{"name": "SWORD", "notation": "d20-1"}]
-    rolls("sword", "--remove")
+    rolls("sword", "--remove", "--yes")
     assert rolls().stdout == "Colour: d{red,grün,Ann's}\n"
 
 

@@ -28,11 +28,15 @@ class Shipyard(Part):
         self._referee, self._sea = referee, sea
         self._secret = Secret(referee)
         self._chooser = CellChooser(referee, lambda: self._starts, lambda: self._near)
+        self._fleet: list[list[int]] = []
         referee.parts.append(self)
         self.follow("")
+        if draft := referee.box.table.draft():
+            self._fleet, self._by_hand = draft, True
+            self._aim((0, 0))
 
     def follow(self, move: str) -> None:
-        self._fleet: list[list[int]] = []
+        self._fleet = []
         self._by_hand, self._offers = False, 0
         self._starts: list[str] = []
         self._near, self._down = (0, 0), 0
@@ -69,9 +73,11 @@ class Shipyard(Part):
             box.hand_over()
         elif self._is_whole():
             self._referee.submit(*map(placing, self._fleet[len(self._played()) :]), melody=sound.GO)
+            box.table.keep_draft(None)
         elif cell := self._chooser.choose():
             self._fleet.append([cell[0], cell[1], self._down])
             self._aim(cell)
+            box.table.keep_draft(self._fleet)
             box.play(sound.CLICK)
             box.guard()
 
@@ -81,6 +87,7 @@ class Shipyard(Part):
         if self._by_hand and len(self._fleet) > len(self._played()):
             row, column, self._down = self._fleet.pop()
             self._aim((row, column))
+            self._referee.box.table.keep_draft(self._fleet)
         else:
             self._offer()
 
@@ -122,6 +129,7 @@ class Shipyard(Part):
         self._offers += 1
         cup = Cup(self._referee.match.seed, f"fleet {self._referee.box.table.journal.last_sequence} {self._offers}")
         self._fleet, self._by_hand = filled_up(self._played(), self._sea.size, cup.throw), False
+        self._referee.box.table.keep_draft(None)
         self._referee.box.play(sound.CLICK)
 
     def _aim(self, near: tuple[int, int]) -> None:

@@ -3,6 +3,7 @@
 from gamebox_fw.lights import SEAT_COLOUR_NAMES
 from gamebox_fw.store import documents
 from gamebox_fw.store.documents import checked, dict_of, list_of
+from shared_rules.errors import Refused
 from shared_rules.options import Number, Option, resolve
 from shared_rules.text import check_name
 
@@ -29,7 +30,8 @@ SETTINGS = (
 PLAYERS, TEAMS = "players", "teams"
 MAX_ROSTER = 30
 _EARLIER_GAMES, _RECENT_ROLLS = 2, 4
-MAX_OWN_VALUES, MAX_BESTS = 24, 24  # beyond these the oldest are forgotten
+MAX_OWN_VALUES = 24
+MAX_BESTS = 100  # beyond these the oldest is forgotten; the history has them all
 
 
 def stand_in(kind: str, number: int) -> str:
@@ -143,7 +145,9 @@ class Settings:
         others = [
             each for each in self.own_values if not (each.startswith(prefix) and each.split(" ", 3)[-1] == player)
         ]
-        self.own_values = ([] if value is None else [f"{prefix}{value} {player}"]) + others[: MAX_OWN_VALUES - 1]
+        if value is not None and len(others) >= MAX_OWN_VALUES:
+            raise Refused("too-many-own-values", f"{MAX_OWN_VALUES} are set: take one back")
+        self.own_values = ([] if value is None else [f"{prefix}{value} {player}"]) + others
         self.changed = True
 
     def best(self, key: str) -> int | None:

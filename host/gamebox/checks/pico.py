@@ -37,8 +37,7 @@ def check(game: OwnGame) -> None:
     size = 0
     for module, source in game.modules().items():
         tree = parsed(source)
-        if compiler.is_installed():  # or else the build checks this, once it can run
-            size += len(compiler.compiled(source.text, source.path))
+        size += len(compiler.compiled(source.text, source.path))
         _check_what_it_uses(game, module, source, tree)
     if size > MAX_COMPILED_BYTES:
         sizes = f"{size // 1024 + 1} KiB, and the Pico has room for {MAX_COMPILED_BYTES // 1024}"

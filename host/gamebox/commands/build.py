@@ -20,13 +20,12 @@ def build(
     yes: Yes = False,
 ) -> None:
     """Write the firmware as a .uf2 file to drop on a Pico's BOOTSEL drive."""
-    from gamebox.image import build, compiler
+    from gamebox.image import build
     from gamebox.image import micropython as stock
     from gamebox.image.chips import CHIPS
     from gamebox.own_games import loading
     from gamebox.whole_files import replacing
 
-    compiler.require()
     if micropython:
         if uf2.exists() and uf2.samefile(micropython):
             raise UserError("--uf2 would overwrite the MicroPython image; give it another name")

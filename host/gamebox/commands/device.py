@@ -27,10 +27,9 @@ def flash(
     """
     from gamebox.flashing.owner import Owner
     from gamebox.flashing.steps import Flashing
-    from gamebox.image import compiler, micropython
+    from gamebox.image import micropython
     from gamebox.own_games import adding, loading
 
-    compiler.require()
     adding.keep_only_those_for_a_pico(warn)
     owner = Owner(say, lambda question: yes or agreed(question), progress)
     stock = micropython.read(uf2) if uf2 else None

@@ -7,7 +7,6 @@ import typer
 
 from gamebox.commands.shared import AsJson, Yes, ask_first, typed_text
 from gamebox.errors import UserError
-from gamebox.image import compiler
 from gamebox.own_games import folder, loading
 from gamebox.terminal import console, print_json, say, table
 from shared_rules import registry
@@ -77,8 +76,6 @@ def add(
             f"{', with its screen' if has_screen else ''}. It is under {registry.group_of(game.name)}."
         )
     say("`gamebox play` has it now, and `gamebox flash` puts it on the box.")
-    if not compiler.is_installed() and not all(game.preset for game in found):
-        say("There is no mpy-cross here, so only `gamebox flash` will tell whether it compiles and fits on a Pico.")
 
 
 @games.command()
