@@ -16,8 +16,6 @@ from shared_rules.text import quoted
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _ENCODINGS = (*_UNICODE, "cp1252", "cp1250", "cp1251", "cp1253", "cp1254")
 _NOT_FOR_TEXT = ("unicode-escape", "raw-unicode-escape", "punycode", "idna")
-# Lines of ASCII would drown the few that tell the encoding.
-_PLAIN_LINES = re.compile(rb"^[^\0\n\x80-\xff]*(\n(?!\0)|\Z)", re.MULTILINE)
 _MOST_ACCENTS = 30  # in a row, as in Unicode's stream-safe text. Putting more in order takes quadratic time
 _SIGNS_IN_A_ROW = re.compile(rf"[^\w\x00-\x7f]{{{_MOST_ACCENTS + 1},}}")
 # What word processors, phones and web pages put in place of what was typed.
@@ -63,7 +61,9 @@ def decode(data: bytes | str, source: str, max_bytes: int, encoding: str | None 
     check_size(len(data), source, max_bytes)
     if isinstance(data, str):
         return Decoded(_with_newlines(data, source), "", "")
-    taken = encoding or chardet.detect(_PLAIN_LINES.sub(b"", data), include_encodings=_ENCODINGS)["encoding"]
+    # Lines of ASCII would drown the few that tell the encoding. UTF-16, which has zeros, has no such lines.
+    telling = data if 0 in data else b"\n".join(line for line in data.split(b"\n") if not line.isascii())
+    taken = encoding or chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"]
     if not taken:
         raise _not_text(source)
     text, taken = _text_of(data, source, taken), taken.lower()

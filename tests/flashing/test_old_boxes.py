@@ -156,7 +156,7 @@ def test_games_played_in_the_middle_of_a_move_are_not_overwritten_unasked(new_pi
     flash()
     steps = pico.steps
     pico = new_pico(RP2040.plain_board, code_of(release) | data_of(release)).plug_in()
-    assert pulled_at(steps - 30, pico, flash)
+    assert pulled_at(steps * 2 // 3, pico, flash)
     pico.firmware = "0.2.0+00000000"
     pico.plug_in().write_file("data/journal-1/tails/999", b"played since")
     with pytest.raises(UserError, match=r"used since its move was cut short.*delete .*moving\.zip"):

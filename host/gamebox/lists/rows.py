@@ -92,18 +92,16 @@ def of_plain_text(lines: list[str]) -> list[Row]:
 
 
 def run_across(rows: list[Row], source: str) -> list[Row]:
-    """A row for each entry, where plain text is one line of them, or has lines that could be no single entry."""
+    """A row for each entry, where plain text is one line of them, or paragraphs."""
+    lines = [",".join(row.filled) for row in rows if not row.is_comment]
+    runs = (line.endswith(",") or (len(line) > MAX_PROMPT_LENGTH and line.count(",") > 3) for line in lines[:-1])
+    if not all(runs) or (lines[1:] and any(row.filled[1:] for row in rows)):
+        return rows
     entries: list[Row] = []
-    lines = [row for row in rows if not row.is_comment]
     for row in rows:
-        text = ",".join(row.filled)
-        is_a_run = text.endswith(",") or (len(text) > MAX_PROMPT_LENGTH and text.count(",") > 3)
-        if row.is_comment or not (len(lines) == 1 or (is_a_run and len(row.cells) == 1)):
-            entries.append(row)
-        else:
-            cells = re.split("[,;|]", text)
-            check_count(len(entries) + len(cells), source)
-            entries += [Row(row.line, [cell.strip(' "')]) for cell in cells if cell.strip(' "')]
+        cells = row.filled[:1] if row.is_comment else re.split("[,;|]", ",".join(row.filled))
+        check_count(len(entries) + len(cells), source)
+        entries += [Row(row.line, [cell.strip(' "')]) for cell in cells if cell.strip(' "')]
     return entries
 
 
