@@ -1,10 +1,10 @@
 """What the box does for a game that is played on the table, and not on the box."""
 
-from shared_rules.answers import UNDECIDED, Result
-from shared_rules.game import Game
+from shared_rules.dice_game import WithDice
+from shared_rules.game.answers import UNDECIDED, Result
 
 
-class Aid(Game):
+class Aid(WithDice):
     is_aid = endless = True
     is_contest = scores_add_up = takes_turns = False
     min_players = max_players = 0

@@ -1,20 +1,93 @@
-"""Games in which some dice are held while the others are thrown again."""
+"""Games with dice, and those in which some are held while the others are thrown again."""
 
+from shared_rules.chance import Throw
 from shared_rules.errors import Refused
 from shared_rules.game import Game
-from shared_rules.text import spaced, whole_numbers
+from shared_rules.game.answers import ShownDie
+from shared_rules.text import counted, spaced, whole_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
-    from shared_rules.answers import Undo
+    from shared_rules.chance import Chance
+    from shared_rules.game.answers import Undo
 
 HOW_TO_HOLD = "To hold a die, move the mark to it with LEFT and RIGHT, and press PICK. PICK again lets it go."
 HOW_TO_KEEP = HOW_TO_HOLD + " Once you roll on, held dice get a padlock and stay."
 
 
-class DiceGame(Game):
+class WithDice(Game):
+    """A `roll` brings its faces with it. Among the `choices`, a bare one stands for any faces of `dice_due()` dice."""
+
+    sides = 6
+    hand_stays = False  # the dice are what a turn made, even if a choice ended it and not a roll
+
+    def __init__(self, players: "Sequence[str]", options: dict[str, int | str] | None = None) -> None:
+        self.dice: list[int] = []  # the faces on the table, which stay until the next roll
+        self.thrown_by: int | None = None  # whose those dice are, for as long as they tell of that turn
+        self.made = ""  # and what came of them, once the turn is over
+        super().__init__(players, options)
+
+    def dice_due(self) -> int:
+        """How many dice the next roll throws."""
+        return 0
+
+    def next_throw(self) -> Throw:
+        return Throw(self.dice_due(), self.sides)
+
+    def die_kind(self) -> str:
+        return f"d{self.sides}"
+
+    def held_places(self) -> list[int]:
+        """The dice that stay out of the next roll."""
+        return []
+
+    def chances(self) -> "list[Chance]":
+        return [self.next_throw()] if "roll" in self.legal_moves() else []
+
+    def read_faces(self, arguments: str, count: int) -> list[int]:
+        faces = whole_numbers(arguments, 1, self.sides, "a face")
+        if len(faces) != count:
+            raise Refused("dice-count", f"this roll is of {counted(count, 'die', 'dice')}, not {len(faces)}")
+        return faces
+
+    def faces_thrown(self, numbers: list[int]) -> list[tuple[int, int]]:
+        """The sides and the face of each die in the roll just made, which these numbers followed."""
+        return [(self.sides, face) for face in numbers]
+
+    def after_move(self, verb: str, seat: int) -> None:
+        self.thrown_by = seat if self.dice and (verb == "roll" or self.hand_stays) else None
+        self.made = self.news[0][1] if self.news else ""
+
+    def move_finish(self, arguments: str) -> None:
+        super().move_finish(arguments)
+        self.thrown_by = None
+
+    def shown_dice(self) -> list[ShownDie]:
+        kind, held = self.die_kind(), self.held_places()
+        shown = [ShownDie(kind, face, place) for place, face in enumerate(self.dice)]
+        for die in shown:
+            die.held = die.place in held
+        return shown
+
+    def what_happened(self, moves: dict[str, int]) -> str:
+        return counted(moves.get("roll", 0), "roll") if "roll" in self.verbs else super().what_happened(moves)
+
+    def say_roll(self, who: str, what: str) -> str:
+        if "roll" in self.secret_verbs:
+            return "The dice are shaken"
+        faces = " ".join(what.replace(",", " ").split())
+        return f"{who} rolls {faces}" if who else f"Rolled {faces}"
+
+
+def with_dice(game: Game) -> WithDice:
+    """For whatever has been given a game in order to throw or show its dice."""
+    assert isinstance(game, WithDice)
+    return game
+
+
+class DiceGame(WithDice):
     """Each die keeps its place in `dice` through a turn, and `held` lists the places that stay out of the next roll."""
 
     dice_count = 1

@@ -9,6 +9,7 @@ import binascii
 import json
 
 from shared_rules import dice, events, registry
+from shared_rules.dice_game import with_dice
 from shared_rules.errors import Refused
 from shared_rules.options import format_options, parse_options
 from shared_rules.text import quoted, spaced, split_verb, whole_numbers
@@ -17,8 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from shared_rules.answers import Undo
     from shared_rules.game import Game
+    from shared_rules.game.answers import Undo
 
 _SECRET, _HOLD = events.SECRET.encode(), events.HOLD.encode()
 _NEWLINE = 10
@@ -139,10 +140,10 @@ class Match:
         return step
 
     def next_faces(self, count: int) -> list[int]:
-        throw = self.game.next_throw()
+        throw = with_dice(self.game).next_throw()
         if count == throw.count:
             return throw.faces(self.seed, self.rolls)
-        return dice.faces(self.seed, self.rolls, count, self.game.sides)
+        return dice.faces(self.seed, self.rolls, count, throw.sides)
 
     def closing(self) -> str:
         """The event that would close the game as it stands, and reveal its seed."""

@@ -1,8 +1,9 @@
-"""Named games that are one of the general tools with other defaults. They are listed in presets.toml."""
+"""Named games that are another game with other defaults."""
+
+import json
 
 from shared_rules.errors import Refused
-from shared_rules.options import format_options, resolve
-from shared_rules.preset_file import PRESETS
+from shared_rules.options import resolve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,22 +11,8 @@ if TYPE_CHECKING:
     from shared_rules.options import Option
 
 
-def names(tools: list[str] | None = None) -> list[str]:
-    """Of all presets, or of those of some tools."""
-    return [name for name in sorted(PRESETS) if tools is None or PRESETS[name]["tool"] in tools]
-
-
-def look_up(name: str) -> list[str]:
-    """A preset's title, tool, options, 'teams' or nothing, and summary. Empty if there is no such preset."""
-    if name not in PRESETS:
-        return []
-    preset = PRESETS[name]
-    options, teams = format_options(preset.get("options", {})), "teams" if preset.get("teams") else ""
-    return [preset["title"], preset["tool"], options, teams, preset["summary"]]
-
-
-def rules_of(name: str, tool: "type[Game]") -> "type[Game]":
-    preset = PRESETS[name]
+def rules_of(name: str, table: str, tool: "type[Game]") -> "type[Game]":
+    preset = json.loads(table)
     given = preset.get("options", {})
     try:
         defaults = resolve(tool.declared_options, given)
@@ -43,7 +30,7 @@ def rules_of(name: str, tool: "type[Game]") -> "type[Game]":
         raise Refused("bad-preset", f"the preset {name}: its tool does not take that 'min_players'")
     for key in ("cards", "held_cards_cost", "checks"):
         if key in preset:
-            if not hasattr(tool, key):
+            if key not in tool.preset_keys:
                 raise Refused("bad-preset", f"the preset {name}: its tool has no use for '{key}'")
             attributes[key] = preset[key]
     if "common" in preset:

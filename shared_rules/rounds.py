@@ -55,6 +55,8 @@ class RoundGame(DiceGame):
 class WinsGame(RoundGame):
     """The best result takes the round. The game declares WINS and perhaps `ties`, and its scores are rounds won."""
 
+    goal_option = "wins"
+
     @classmethod
     def house_rules(cls, options: dict[str, int | str]) -> list[str]:
         return tie_rule(options)
@@ -81,7 +83,7 @@ class WinsGame(RoundGame):
         else:
             self.announce(ROUND, "Nobody takes the round")
         there = [seat for seat in self.playing() if self.scores[seat] >= self.number("wins")]
-        self.over = bool(there) and not ("ties" in self.options and plays_on(self))
+        self.over = bool(there) and not plays_on(self)
         if not self.over and set(there) & set(takers):
             announce_tie(self)
 

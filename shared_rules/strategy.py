@@ -7,7 +7,6 @@ Invariants:
 - Whatever it remembers between plans is only a cache, as an undo or a power cut may come between any two.
 """
 
-from shared_rules import registry
 from shared_rules.dice import Cup
 
 TYPE_CHECKING = False
@@ -64,22 +63,6 @@ class Strategy:
 
     def any_of(self, things: "Sequence[Chosen]") -> "Chosen":
         return things[self._whims.throw(len(things)) - 1]
-
-
-def strategy_of(name: str, whims: bytes, tables: "Tables") -> Strategy:
-    """The `STRATEGY` of the game's rules, or else of its module among the strategies, or else the general one."""
-    module = registry.module_of(name)
-    rules = registry.load(registry.listing_of(name).module or "shared_rules.games." + module)
-    kind: type[Strategy] | None = getattr(rules, "STRATEGY", None)
-    if not kind:
-        try:
-            kind = registry.load("shared_rules.strategies." + module).STRATEGY
-        except ImportError as error:
-            if module + "'" not in str(error):
-                raise  # the strategy is there, and something that it needs is not
-            kind = registry.load("shared_rules.strategies.general").STRATEGY
-    assert kind
-    return kind(whims, tables)
 
 
 def decided(thinking: "Thinking") -> Plan:

@@ -16,7 +16,7 @@ def ties_option(suggested: str = SHARE) -> Option:
 
 def plays_on(game: "Game") -> bool:
     """Whether a game that would end now must go on."""
-    if game.options["ties"] != PLAY_ON:
+    if game.options.get("ties") != PLAY_ON:
         return False
     ranked = game.standings()
     return len(ranked) > 1 and game.ranking_key(ranked[0]) == game.ranking_key(ranked[1])

@@ -18,7 +18,7 @@ AGAINST_THE_COMPUTER = [name for name in GAMES if registry.rules_of(name).comput
 def flash_before_the_evening(computers=(), seats=8, seed=1):
     """With full rosters of twelve-letter names, and a pack of 10,000 long prompts. Computers take the first seats."""
     box = VirtualBox(seed)
-    stored = box.app.box.settings
+    stored = box.settings
     roster = [*LONG_NAMES, *(f"Somebody {number:03d}" for number in range(settings.MAX_ROSTER - len(LONG_NAMES)))]
     for kind in (settings.PLAYERS, settings.TEAMS):
         stored.set_roster(kind, roster, list(LONG_NAMES[len(computers) : seats]))
@@ -50,23 +50,23 @@ def begin(box, name):
     rules = registry.rules_of(name)
     box.press("menu")
     box.choose_game(name)
-    playing = box.app.box.settings.playing[settings.TEAMS if rules.teams else settings.PLAYERS]
+    playing = box.settings.playing[settings.TEAMS if rules.teams else settings.PLAYERS]
     if rules.computer_can_play():
-        playing = seated(box.app.box.settings, playing)[0]
+        playing = seated(box.settings, playing)[0]
     if 0 < rules.max_players < len(playing):
         box.press("pick")
         for leaver in playing[rules.max_players :]:
             box.choose(leaver)
         box.press("bank")
     box.press("roll")
-    assert box.app.box.table.match.name == name
+    assert box.match.name == name
 
 
 def look_round_and_leave(box):
-    while len(box.app.box.screens) > 1:
+    while len(box.screens) > 1:
         box.press("bank")
     box.press("menu")
-    if len(box.app.box.screens) == 1:  # a clock ran out just then
+    if len(box.screens) == 1:  # a clock ran out just then
         box.press("menu")
     if "Hint" in box.text:
         box.choose("Hint")
@@ -75,7 +75,7 @@ def look_round_and_leave(box):
     box.press("bank")
     if box.game.over:
         box.press("bank")
-        while box.app.box.table.occupied:
+        while box.table.occupied:
             box.press("bank" if "BANK done" in box.text else "roll")
     elif box.game.is_aid:
         box.choose("Finish now")

@@ -10,8 +10,3 @@ def test_no_modules_import_each_other_in_a_circle_even_for_annotations():
     assert len(list(graphlib.TopologicalSorter(imports).static_order())) == len(
         imports
     )  # or it raises, with the circle
-
-
-def test_only_older_screens_use_what_forwards_for_them():
-    graph = grimp.build_graph("gamebox_fw", "gamebox", cache_dir=None)
-    assert graph.find_downstream_modules("gamebox_fw.screens", as_package=True) == set()

@@ -310,7 +310,7 @@ def lives_and_tallies(box: CheckedBox) -> Iterator[str]:
 
 
 def put_away(box: CheckedBox) -> None:
-    box.app.box.leave_game()
+    box.leave_game()
     box.wake()
 
 
@@ -386,7 +386,7 @@ def troubles(box: CheckedBox) -> Iterator[str]:
             raise MemoryError
 
     box.expect_errors = True
-    box.app.box.push(Faulty(box.app.box))
+    box.open(Faulty)
     box.press("roll")
     yield "An error"
 
@@ -399,14 +399,14 @@ def crowded(name: str, box: CheckedBox) -> Iterator[str]:
         box.game.scores[:] = range(12_350, 12_750, 50)
     title, shown = registry.title_of(name), False
     for count, _ in enumerate(play_to_the_end(box, 1)):
-        if not shown and (box.game.mid_turn or count > 8) and len(box.app.box.screens) == 1 and not box.app.box.notice:
+        if not shown and (box.game.mid_turn or count > 8) and len(box.screens) == 1 and not box.notice:
             shown = True
             yield f"{title}: in play"
     yield f"{title}: the end"
 
 
 def crowded_tables(box: CheckedBox) -> Iterator[str]:
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     for name in registry.names():
         if registry.rules_of(name).max_players:
             yield from crowded(name, box)

@@ -6,7 +6,7 @@ from gamebox.virtual.checked import CheckedBox
 
 
 def against_the_computer(box: CheckedBox) -> Iterator[str]:
-    box.app.box.settings.set_roster("players", ["Zoë"])
+    box.settings.set_roster("players", ["Zoë"])
     box.press("menu")
     box.choose_game("yahtzee")
     box.choose("Players")

@@ -9,7 +9,7 @@ PAIR = ("Zoë", "Grandma")
 
 def _set_out(box: CheckedBox, verb: str, places: str) -> None:
     for place in places.split():
-        box.app.box.table.record(f"{verb} {place}")
+        box.table.record(f"{verb} {place}")
     box.wake()
     box.power_cycle()
     box.settle()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamebox.virtual.checked import CheckedBox
 from gamebox_fw.ui.font import PICK_TAG
-from shared_rules.codes import bulls_and_cows
+from shared_rules.games.pencil.codes import bulls_and_cows
 
 
 def spell(box: CheckedBox, letters: str) -> None:
@@ -12,7 +12,7 @@ def spell(box: CheckedBox, letters: str) -> None:
     for letter in letters.upper().replace(" ", "_"):
         keys = ""
         while keys != letter:
-            scene = box.app.painter.scene
+            scene = box.scene
             boxes = [item for item in scene if item[0] == 21 and item[3] > 20]
             item = next(each for each in boxes if letter in each[5].replace("space", "_"))
             keys = item[5].replace("space", "_")
@@ -22,7 +22,7 @@ def spell(box: CheckedBox, letters: str) -> None:
 
 def guess(box: CheckedBox, digits: str) -> None:
     for digit in digits:
-        while not any(item[5] == digit and item[0] == 0 and item[6][2] for item in box.app.painter.scene):
+        while not any(item[5] == digit and item[0] == 0 and item[6][2] for item in box.scene):
             box.tap("right")
         box.press("roll")
 
@@ -58,7 +58,7 @@ def codes(box: CheckedBox) -> Iterator[str]:
     box.press("2000 roll right")
     yield "The answers so far"
     box.press("bank")
-    guess(box, box.app.box.table.match.game.state()["secret"])
+    guess(box, box.match.game.state()["secret"])
     yield "Cracked"
     box.press("menu")
     box.choose("Abandon")

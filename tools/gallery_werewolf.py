@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamebox.virtual.checked import CheckedBox
-from shared_rules.games.werewolf_village import ROLE_NAMES, WOLF, WerewolfVillage
+from shared_rules.games.party.werewolf_village import ROLE_NAMES, WOLF, WerewolfVillage
 
 FAMILY = ("Zoë", "José", "Grandma")
 

@@ -1,5 +1,6 @@
 """Write the parts of the manual that come from the code: `make docs`."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,8 @@ from gamebox.commands.records import who_plays
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.real_time import full_strength
 from gamebox_fw.store import ideas
-from shared_rules import presets, registry
-from shared_rules.options import resolve
+from shared_rules import registry
+from shared_rules.options import format_options, resolve
 from tools import gallery, page_pictures
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -35,8 +36,13 @@ def games_page() -> str:
                 )
     lines += ["", "## Presets", "", "Each is one of the games above, with other defaults.", ""]
     lines += ["| On the box | In a record | Is | With | What it is |", "| --- " * 5 + "|"]
-    for name in presets.names():
-        title, tool, options, teams, summary = presets.look_up(name)
+    for name in sorted(set(registry.names_and_presets()) - set(registry.names())):
+        title, tool, table = (
+            registry.title_of(name),
+            registry.tool_of(name),
+            json.loads(registry.listing_of(name).preset),
+        )
+        options, teams, summary = format_options(table.get("options", {})), table.get("teams"), table["summary"]
         changes = ", ".join(filter(None, [f"`{options}`" * bool(options), "in teams" * bool(teams)]))
         lines.append(f"| {title} | `{name}` | {registry.title_of(tool)} | {changes} | {summary} |")
     return "\n".join(lines + games_without_the_box()) + "\n"

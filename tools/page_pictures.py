@@ -73,7 +73,7 @@ class LivingRoom:
         self.television, self.phone = FedPage(browser, address, TELEVISION), FedPage(browser, address + "/box", PHONE)
 
     def picture(self, confetti_ms: int = 0) -> Image.Image:
-        if not self.box.app.box.screens[-1].hides_result():
+        if not self.box.screen.hides_result():
             self._logger.finish()
             self._live.look(self._database)
         state = json.loads(json.dumps(self._live.state()))
@@ -96,7 +96,7 @@ def a_game_of_pig(room: LivingRoom) -> Iterator[Frame]:
     for faces in ((5, 4), (1, 3), (6, 4), (5, 6)):
         box.set_next_roll(*faces)
         box.tap("roll")
-        while box.app.box.screens[-1].hides_result():
+        while box.screen.hides_result():
             yield room.picture(), _TUMBLE_FRAME_MS
             box.advance(_TUMBLE_FRAME_MS)
         box.settle()

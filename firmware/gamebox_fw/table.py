@@ -8,10 +8,9 @@ from gamebox_fw.store.lines import seal, unseal
 from gamebox_fw.store.settings import PLAYERS, TEAMS
 from gamebox_fw.store.words import Shelf
 from shared_rules import dice, events, registry
-from shared_rules.alone import Feat
 from shared_rules.errors import Refused
 from shared_rules.match import Match, opening
-from shared_rules.options import stated
+from shared_rules.solo_bests import Feat
 from shared_rules.text import spaced, split_verb
 
 TYPE_CHECKING = False
@@ -87,7 +86,6 @@ class Table:
         real_dice: bool = False,
         first_moves: "Sequence[str]" = (),
     ) -> None:
-        options = stated(registry.rules_of(name).declared_options, options)
         header = opening(name, players, options, self.new_seed(), words, real_dice)
         match = Match(header)
         self.close()

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from gamebox.assets import ASSETS, assets
 from gamebox_fw.store.words import reader_of
+from shared_rules.dice_game import with_dice
 from shared_rules.game import Game
-from shared_rules.strategy import Plan, decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import Plan, decided
 from shared_rules.text import split_verb
 
 TABLES_FOLDER = ASSETS / "tables"
@@ -45,7 +47,7 @@ def carry_out(plan: Plan, game: Game, seed: bytes, rolls: int) -> Iterator[str]:
     for move in plan.moves(game):
         made = move
         if move in game.chance_verbs:
-            chances = [game.next_throw()] if move == "roll" else game.chances()  # picks may say how many dice
+            chances = [with_dice(game).next_throw()] if move == "roll" else game.chances()  # picks may say how many
             made = next((each.draw(seed, rolls) for each in chances if each.verb == move), move)
         game.play(made)
         yield made

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, TypedDict
 from gamebox import grid_words
 from gamebox.own_games import loading
 from shared_rules import events, registry
-from shared_rules.answers import DRAW
 from shared_rules.game import Game
+from shared_rules.game.answers import DRAW
 from shared_rules.options import format_options, stated
 from shared_rules.record import Record
 from shared_rules.text import listed, split_verb

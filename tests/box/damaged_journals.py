@@ -40,7 +40,7 @@ def sound_journal(ending):
     The game in play is older than the saved one, and has a body and a tail.
     """
     box = VirtualBox(1)
-    table = box.app.box.table
+    table = box.table
 
     def settle():
         table.journal.commit()

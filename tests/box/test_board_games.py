@@ -11,10 +11,11 @@ from gamebox.log.session import VirtualLogger
 from gamebox.virtual.checked import CheckedBox
 from gamebox_fw import sound
 from shared_rules import registry
+from shared_rules.listing import BOARD
 from tests.box.test_play import moves, pause_and, roll
 from tools.gallery_board_games import CROWD, FAMILY
 
-AIDS = registry.in_group(registry.BOARD)
+AIDS = registry.in_group(BOARD)
 WITH_DICE = [name for name in AIDS if "roll" in registry.rules_of(name).verbs]
 
 
@@ -52,7 +53,7 @@ def test_a_power_cut_brings_back_the_same_glass(box, name):
 @pytest.mark.parametrize("tumble", ["on", "off"])
 @pytest.mark.parametrize("name", AIDS)
 def test_mashing_rolls_once(box, name, tumble):
-    box.app.box.settings.set("tumble", tumble)
+    box.settings.set("tumble", tumble)
     box.start(name, FAMILY)
     for _ in range(16):
         box.tap("roll", 30)
@@ -120,7 +121,7 @@ def test_the_spin_looks_and_sounds_the_same_whoever_it_stops_on():
         box.start("who-goes-first", CROWD)
         box.tap("roll", 0)
         assert box.events[-1].startswith("first")
-        while box.app.box.screens[-1].hides_result():
+        while box.screen.hides_result():
             frames.append((box.text, tuple(box.leds), tuple(box.tones)))
             box.advance(20)
         spins.add(tuple(frames))
@@ -177,7 +178,7 @@ def test_random_presses_early_late_and_twice_break_nothing(box, name):
     for _ in range(400):
         box.tap(chance.choice(["roll", "roll", "left", "right", "right", "pick", "menu"]), 30)
         box.advance(chance.choice([60, 400, 700, 700, 1300]))
-        if not box.app.box.table.occupied or box.app.box.table.match.name != name:
+        if not box.table.occupied or box.match.name != name:
             break
     first_game = box.events[: next((at + 1 for at, text in enumerate(box.events) if text.startswith("@close")), None)]
     assert len(first_game) > 8

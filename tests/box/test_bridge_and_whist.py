@@ -17,7 +17,7 @@ def test_a_deal_is_entered_and_its_correction_begins_as_it_was(box, presses, mov
     box.press(presses)
     assert box.events[-1] == move
     box.press("3000 bank roll")
-    while len(box.app.box.screens) > 1:
+    while len(box.screens) > 1:
         box.press("roll")
     assert box.events[-1] == move.replace("deal", "adjust 1")
 

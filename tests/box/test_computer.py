@@ -10,12 +10,13 @@ from gamebox.log.session import VirtualLogger
 from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox_fw.parts.secret import SECRET_MS
 from shared_rules import registry
+from shared_rules.listing import DICE
 
-DICE_GAMES = [name for name in registry.names() if registry.listing_of(name).group == registry.DICE]
+DICE_GAMES = [name for name in registry.names() if registry.listing_of(name).group == DICE]
 
 
 def match_of(box):
-    return box.app.box.table.match
+    return box.match
 
 
 def wait_for_a_person(box):
@@ -46,7 +47,7 @@ def test_the_computer_is_ticked_among_the_names_and_is_there_after_a_power_cut(b
 
 
 def test_a_computer_is_unticked_like_a_name(box):
-    box.app.box.settings.seat_computers(["easy"])
+    box.settings.seat_computers(["easy"])
     box.press("menu roll")
     box.choose("Players")
     box.choose("Easy Bot")
@@ -176,7 +177,7 @@ def test_its_cup_is_never_shown_and_it_waits_for_people_to_look(box):
 def test_it_cannot_have_a_real_cup(box):
     box.start("liars-dice", ["Ann", "#easy"], thrower="hand")
     assert "needs the box's dice" in box.text
-    assert not box.app.box.table.occupied
+    assert not box.table.occupied
 
 
 def test_with_real_dice_somebody_throws_for_it(box):
@@ -207,7 +208,7 @@ def test_it_can_join_a_game_and_is_at_the_next_but_not_among_the_names(box):
     box.choose("Abandon")
     box.press("roll menu roll roll")
     assert match_of(box).computers == {1: "fair"}
-    assert "Fair Bot" not in box.app.box.settings.roster["players"]
+    assert "Fair Bot" not in box.settings.roster["players"]
 
 
 def test_a_person_who_gets_the_seat_of_a_computer_whose_joining_was_undone_is_a_person(box):
@@ -237,7 +238,7 @@ def test_a_hint_says_what_and_why_and_is_logged(box):
 
 
 def test_with_hints_off_there_is_none(box):
-    box.app.box.settings.set("hints", "off")
+    box.settings.set("hints", "off")
     box.start("pig", ["Ann", "Bo"])
     box.set_next_roll(6)
     box.press("roll menu")
@@ -247,7 +248,7 @@ def test_with_hints_off_there_is_none(box):
 
 @pytest.mark.parametrize("name", DICE_GAMES)
 def test_every_dice_game_is_played_against_it_logged_and_verified(box, tmp_path, name):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.start(name, ["Ann", "#expert", "#easy"], **short_options(name))
     list(play_to_the_end(box, 1))
     scores = box.game.scores

@@ -37,12 +37,12 @@ def collect(box, database):
 
 
 def game_on_the_table(box):
-    table = box.app.box.table
+    table = box.table
     return table.interrupted_game().game if table.occupied else None
 
 
 def settle(box):
-    table = box.app.box.table
+    table = box.table
     table.journal.commit()
     while table.tidy():
         pass
@@ -55,12 +55,12 @@ def check(sound, contents, touched, may_go_unnoticed=False):
     resumes = sound.in_play and sound.in_play not in touched
     if resumes:
         assert game_on_the_table(box) == sound.in_play
-        box.app.box.table.roll(1, [3])
+        box.table.roll(1, [3])
     settle(box)
     box.power_cycle()
     if resumes:
         assert (game_on_the_table(box), box.game.total) == (sound.in_play, 3)
-    table = box.app.box.table
+    table = box.table
     for log in table.saved_games():
         assert table.take_up(log) or log.game in touched
     table.open("pig", ["Al", "Bo"], {})
@@ -195,7 +195,7 @@ def test_closing_a_damaged_saved_game_leaves_no_gap_in_the_game_on_the_table(how
     sound = sound_journal("in play")
     path = f"{FOLDER}/bodies/{sound.saved[0]}"
     box = VirtualBox(2, MemoryFiles(sound.contents | {path: flip(sound.contents[path], 150)[0]}))
-    table = box.app.box.table
+    table = box.table
     getattr(table, how)(table.saved_games()[0])
     settle(box)
     assert [(game, text.split()[0]) for _, game, text in stored_events(box.board.data)[-2:]] == [
@@ -235,7 +235,7 @@ def test_a_stray_file_changes_nothing_and_is_left_alone(folder, name):
     check(sound, sound.contents | stray, touched=set())
     box = VirtualBox(2, MemoryFiles(sound.contents | stray, capacity=KEEP_FREE_BYTES))
     settle(box)
-    assert box.app.box.journal.dropped
+    assert box.journal.dropped
     assert stray.items() <= box.board.data.contents.items()
 
 
@@ -244,7 +244,7 @@ def test_stray_folders_on_a_disk_change_nothing(tmp_path):
     folders = [f"{FOLDER}/archive/old", f"{FOLDER}/tails/5", f"{FOLDER}/bodies/New folder", "landmark", "pins.json"]
     box = CheckedBox(2, on_disk(tmp_path, sound.contents | {f"{folder}/notes": b"mine" for folder in folders}))
     assert game_on_the_table(box) == sound.in_play
-    assert read_all(Reader(box.board.data, box.app.box.journal)) == sound.events
+    assert read_all(Reader(box.board.data, box.journal)) == sound.events
 
 
 def test_a_copy_that_lost_its_empty_folders_drops_no_game(tmp_path):
@@ -278,7 +278,7 @@ def test_damage_behind_a_landmark_is_found_at_any_byte(box):
     box.start("pig", target=1000)
     for _ in range(45):
         box.press("bank" if box.game.total >= 15 else "roll")
-    log, sound = box.app.box.journal.logs[0], box.board.data.contents
+    log, sound = box.journal.logs[0], box.board.data.contents
     body, checked = sound[log.body_path], log.checked
     assert 0 < checked[0] <= len(body)
     assert b" %d %d %d " % checked in sound["landmark"]
@@ -287,7 +287,7 @@ def test_damage_behind_a_landmark_is_found_at_any_byte(box):
     def resumes_with(changed):
         files = MemoryFiles(sound | {log.body_path: changed})
         board = SimpleNamespace(data=files, version=box.board.version)
-        table = Table(board, Journal(files, bytes, print), box.app.box.settings)
+        table = Table(board, Journal(files, bytes, print), box.settings)
         return table.take_up(table.interrupted_game())
 
     assert resumes_with(body)

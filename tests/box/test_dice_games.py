@@ -7,7 +7,7 @@ from gamebox.checks.screens import LONG_NAMES
 from gamebox.log import history, verify
 from gamebox.log.database import open_database
 from gamebox.log.session import VirtualLogger
-from gamebox_fw.games.liars_bid import Bidding
+from gamebox_fw.games.dice.liars_bid import Bidding
 from shared_rules import registry
 from tests.box.test_play import moves, pause_and, roll
 
@@ -29,7 +29,7 @@ def test_farkle_offers_the_best_keep_with_its_worth_and_the_risk(box):
     roll(box, (4, 4, 4, 2, 3))
     assert ("+500\n" in box.text, "44% bust" in box.text) == (True, True)
     assert box.text.endswith("ROLL roll 2 dice BANK bank")
-    box.app.box.settings.set("hints", "off")
+    box.settings.set("hints", "off")
     box.press("bank")
     assert moves(box)[1:] == ["keep 1", "roll 4 4 4 2 3", "keep 4 4 4", "bank"]
     pause_and(box, "Undo bank")
@@ -193,9 +193,9 @@ def test_farkles_risk_follows_the_house_rules(box, three_pairs, risk):
 
 
 def test_yahtzees_card_adds_up_with_both_bonuses_and_a_head_start(box):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.start("yahtzee", ["Ann"])
-    box.app.box.screens[0].own.referee.submit("give 1 20")
+    box.submit("give 1 20")
     box.advance(1000)
     for face in (6, 6, 5, 4):
         roll(box, (face,) * 5)

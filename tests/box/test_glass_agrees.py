@@ -35,7 +35,7 @@ def dice_in(text):
 
 
 def on_the_games_screen(box):
-    return len(box.app.box.screens) == 1 and not box.app.box.notice
+    return len(box.screens) == 1 and not box.notice
 
 
 @pytest.mark.parametrize("name", OPEN_DICE)
@@ -63,7 +63,7 @@ def test_a_whole_roll_is_only_ever_seen_with_its_own_caption(box, name):
 
 @pytest.mark.parametrize("name", [name for name in OPEN_DICE if registry.rules_of(name).takes_turns])
 def test_the_dice_that_end_a_turn_stay_beside_who_threw_them_and_what_they_made(box, name):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     start(box, name)
     if name == "farkle":
         box.set_next_roll(2, 2, 3, 3, 4, 6)  # which a cautious player would seldom meet
@@ -121,11 +121,11 @@ def test_a_press_soon_after_the_end_begins_no_rematch(box, name):
 
     def watched(step=box.step):
         timeout = step()
-        if box.game.over and not box.app.box.screens[-1].hides_result():
+        if box.game.over and not box.screen.hides_result():
             raise Over
         return timeout
 
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     start(box, name)
     box.step = watched
     with pytest.raises(Over):
@@ -139,7 +139,7 @@ def test_a_press_soon_after_the_end_begins_no_rematch(box, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_whatever_is_picked_outlasts_a_power_cut(box, name):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     start(box, name)
     for _ in islice(play_to_the_end(box, 4), 40):
         again = after_a_power_cut(box)
@@ -227,13 +227,13 @@ def test_finish_now_says_that_nobody_would_win_and_asks(box, name):
 def test_a_double_press_that_closes_a_menu_makes_no_move(box, name, button):
     start(box, name)
     box.press("roll")
-    while len(box.app.box.screens) > 1:
+    while len(box.screens) > 1:
         box.press("bank")
     box.press("menu")
     before = moves(box)
     box.tap(button, 120)
     box.tap(button)
-    assert (moves(box), len(box.app.box.screens)) == (before, 1)
+    assert (moves(box), len(box.screens)) == (before, 1)
 
 
 def test_a_double_press_enters_no_real_dice(box):

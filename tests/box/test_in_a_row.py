@@ -10,7 +10,7 @@ PAIR = ["Ann", "Bo"]
 
 def fewest_presses(box):
     """For each cell that can be reached, counting the ROLL that plays it."""
-    chooser: CellChooser = box.app.box.screens[0].own.chooser
+    chooser: CellChooser = box.game_screen.chooser
     presses = [lambda: chooser.step(1), lambda: chooser.step(-1), chooser.jump, chooser.choose]
     reached = {(chooser.cell(), False): 0}
     for (cell, aimed), count in (queue := list(reached.items())):
@@ -71,7 +71,7 @@ def test_mashing_roll_makes_no_move(box, name):
 def test_a_draw_says_so_beside_the_board_and_the_next_seat_begins_the_rematch(box):
     box.start("tic-tac-toe", PAIR)
     for place in ["b2", "a1", "a3", "c1", "b1", "b3", "a2", "c2"]:
-        box.app.box.table.record("mark " + place)
+        box.table.record("mark " + place)
     box.wake()
     box.power_cycle()
     box.press("roll roll")

@@ -8,17 +8,17 @@ from gamebox.image.chips import BLOCK_BYTES, RP2040
 from gamebox.virtual.box import stored_events
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles
-from gamebox_fw.games.pig import PigScreen
+from gamebox_fw.games.dice.pig import PigScreen
 from gamebox_fw.recovery import TRACEBACK_FILE
 from gamebox_fw.store import journal
 from gamebox_fw.store.journal import KEEP_FREE_BYTES
-from shared_rules.games.pig import Pig
+from shared_rules.games.dice.pig import Pig
 from tests.box.little_files import LittleFiles
 
 
 def play_pig_quickly(box, moves):
     """Whole games straight at the table, with its housekeeping. Yields after each game."""
-    table = box.app.box.table
+    table = box.table
     while moves > 0:
         table.open("pig", ["Zoë", "José", "Grandma"], {})
         while not table.match.game.over:
@@ -58,7 +58,7 @@ def test_a_running_clock_comes_back_paused_within_five_seconds(box, after_ms):
     box.advance(after_ms)
     box.power_cycle()
     assert "paused" in box.text
-    assert 0 <= box.app.box.screens[-1].own.clock.left_ms() - (60_000 - after_ms) < 5000
+    assert 0 <= box.screen.own.clock.left_ms() - (60_000 - after_ms) < 5000
 
 
 def test_nothing_is_written_in_a_clocks_last_second_and_a_point_made_then_counts(box):
@@ -78,12 +78,12 @@ def test_nothing_is_written_in_a_clocks_last_second_and_a_point_made_then_counts
 def test_a_plain_pico_holds_20_000_moves_then_warns_well_before_a_game_goes():
     data = LittleFiles(blocks=RP2040.files_bytes // BLOCK_BYTES)
     box = CheckedBox(1, data)
-    log = box.app.box.journal
+    log = box.journal
     warned_at = None
     for _ in play_pig_quickly(box, 40_000):
         if log.dropped:
             break
-        if "Nearly full" in box.app.box.notice and not warned_at:
+        if "Nearly full" in box.notice and not warned_at:
             warned_at = moves_in_flash(box)
     assert warned_at >= 20_000
     assert data.free_bytes() > KEEP_FREE_BYTES - 8 * 1024
@@ -91,7 +91,7 @@ def test_a_plain_pico_holds_20_000_moves_then_warns_well_before_a_game_goes():
     assert data.flash.erases / moves_in_flash(box) <= 0.25
     box.power_cycle()
     box.advance(200)
-    assert box.app.box.journal.dropped == log.dropped > 0
+    assert box.journal.dropped == log.dropped > 0
     assert "Nearly full" in box.text
 
 
@@ -100,10 +100,10 @@ def test_games_that_a_host_has_make_room_in_silence_and_a_saved_game_stays():
     box.start("charades")
     box.press("menu")
     box.choose("Save for later")
-    log = box.app.box.journal
+    log = box.journal
     for _ in play_pig_quickly(box, 12_000):
         log.acknowledge(log.last_sequence)
-    assert (log.dropped, box.app.box.notice) == (0, "Saved under MENU")
+    assert (log.dropped, box.notice) == (0, "Saved under MENU")
     assert moves_in_flash(box) < 6000
     box.press("menu")
     box.choose("Charades  saved")
@@ -120,7 +120,7 @@ def test_play_goes_on_when_flash_is_full_and_is_saved_when_there_is_room(box):
     data.capacity = room
     box.press("roll")
     box.power_cycle()
-    assert box.app.box.table.match.rolls == 4
+    assert box.match.rolls == 4
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -130,7 +130,7 @@ def test_damage_costs_only_its_own_game_and_is_reported(box, seed):
     box.choose("Save for later")
     box.start("pig", target=1000)
     box.press("roll " * 15)
-    game, last = str(stored_events(box.board.data)[-1][1]), box.app.box.journal.last_sequence
+    game, last = str(stored_events(box.board.data)[-1][1]), box.journal.last_sequence
 
     chance = random.Random(seed)
     contents = box.board.data.contents
@@ -140,8 +140,8 @@ def test_damage_costs_only_its_own_game_and_is_reported(box, seed):
     contents[path] = contents[path][:at] + damage
     box.power_cycle()
     assert "damaged" in box.text
-    assert box.app.box.journal.damaged == 1
-    assert box.app.box.journal.last_sequence > last
+    assert box.journal.damaged == 1
+    assert box.journal.last_sequence > last
     box.press("1000 roll")
     box.power_cycle()
     box.press("menu")
@@ -169,15 +169,15 @@ def test_damaged_settings_fall_back_to_defaults_with_a_notice(text):
 
 
 def test_a_wiped_box_has_a_new_journal_id(box):
-    before = box.app.box.journal.id
+    before = box.journal.id
     box.power_cycle()
-    assert box.app.box.journal.id == before
+    assert box.journal.id == before
     box.board.data.write("journal-1/head.json", [b"{"])
     box.power_cycle()
-    assert (box.app.box.journal.id, "repaired" in box.text) == (before, True)
+    assert (box.journal.id, "repaired" in box.text) == (before, True)
     box.board.data.contents.clear()
     box.power_cycle()
-    assert box.app.box.journal.id != before
+    assert box.journal.id != before
 
 
 def test_a_saved_game_whose_last_line_is_damaged_is_reported(box):

@@ -4,12 +4,13 @@ import pytest
 
 from gamebox_fw.table import MAX_SAVED_GAMES
 from shared_rules import registry
+from shared_rules.listing import CARDS, DICE, GROUPS, SCORES
 
 SAVED = ["threes", "farkle", "yahtzee", "mexico", "beetle"]
 
 
 def lines(box):
-    return [label for label, _, _ in box.app.box.screens[-1].lines()]
+    return [label for label, _, _ in box.screen.lines()]
 
 
 def play_earlier(box, saved, last_is_saved):
@@ -19,13 +20,13 @@ def play_earlier(box, saved, last_is_saved):
         box.press("roll menu")
         box.choose("Save for later")
     for name in ("uno", "ghost", SAVED[0] if last_is_saved else "manhunt"):
-        box.app.box.settings.note_played(name)
+        box.settings.note_played(name)
 
 
 def shortest_way(box, label):
     """The presses that choose a line of the menu on show."""
     labels = lines(box)
-    ahead = (labels.index(label) - box.app.box.screens[-1].cursor) % len(labels)
+    ahead = (labels.index(label) - box.screen.cursor) % len(labels)
     return (["right"] * ahead if 2 * ahead <= len(labels) else ["left"] * (len(labels) - ahead)) + ["roll"]
 
 
@@ -43,7 +44,7 @@ def presses_to(box, name):
 
 
 def furthest_games():
-    return [games[len(games) // 2] for games in map(registry.in_group, registry.GROUPS) if games]
+    return [games[len(games) // 2] for games in map(registry.in_group, GROUPS) if games]
 
 
 @pytest.mark.parametrize(("saved", "last_is_saved"), [(0, False), (MAX_SAVED_GAMES, False), (MAX_SAVED_GAMES, True)])
@@ -57,7 +58,7 @@ def test_the_furthest_game_of_each_group_is_within_a_dozen_presses(box, saved, l
 @pytest.mark.parametrize(("saved", "last_is_saved"), [(1, False), (2, True), (MAX_SAVED_GAMES, True)])
 def test_every_game_is_within_a_dozen_presses(box, saved, last_is_saved):
     play_earlier(box, saved, last_is_saved)
-    presses = {name: presses_to(box, name) for group in registry.GROUPS for name in registry.in_group(group)}
+    presses = {name: presses_to(box, name) for group in GROUPS for name in registry.in_group(group)}
     assert {name: count for name, count in presses.items() if count > 12} == {}
 
 
@@ -74,13 +75,13 @@ def test_several_saved_games_share_a_line_but_the_last_game_is_still_menu_and_ro
 
 def test_a_preset_is_beside_its_tool_unless_it_names_a_group():
     groups = [registry.group_of(name) for name in ("score-pad", "scrabble", "uno", registry.DICE_TOWER)]
-    assert groups == [registry.SCORES, registry.SCORES, registry.CARDS, registry.UNLISTED]
+    assert groups == [SCORES, SCORES, CARDS, ""]
 
 
 def test_a_named_set_up_is_near_and_puts_only_the_middle_of_a_full_group_a_press_further(box):
     play_earlier(box, 1, False)
-    box.app.box.settings.options["farkle:Our Farkle"] = {}
-    presses = [presses_to(box, name) for name in registry.in_group(registry.DICE)]
+    box.settings.options["farkle:Our Farkle"] = {}
+    presses = [presses_to(box, name) for name in registry.in_group(DICE)]
     assert [count for count in presses if count > 12] == [13]
     box.press("menu right right right roll left roll")
     assert box.text.startswith("Our Farkle")

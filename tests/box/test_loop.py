@@ -11,7 +11,7 @@ from tests.box.test_recovery import cause_an_error
 
 def set_to(box, **values):
     for name, value in values.items():
-        box.app.box.settings.set(name, value)
+        box.settings.set(name, value)
 
 
 def glass(box):

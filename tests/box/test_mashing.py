@@ -61,6 +61,6 @@ def test_mashing_through_a_hand_over_makes_no_move_for_the_next_player(name, hol
 @pytest.mark.parametrize("name", WITH_AN_END)
 def test_mashing_through_the_end_begins_no_rematch(name):
     box = started(name)
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.mash_from(lambda: box.game.over, 30, 480)
     assert sum(event.startswith("@open") for event in box.events) == 1

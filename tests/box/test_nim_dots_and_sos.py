@@ -1,14 +1,14 @@
 import pytest
 
 from gamebox.checks.screens import LONG_NAMES
-from gamebox_fw.games.beside_board import BoardScreen
+from gamebox_fw.games.pencil.beside_board import BoardScreen
 from tests.box.test_play import moves
 
 TWO = ["Ann", "Bo"]
 
 
 def screen_of(box) -> BoardScreen:
-    return box.app.box.screens[0].own
+    return box.game_screen
 
 
 def presses_to_reach(chooser):

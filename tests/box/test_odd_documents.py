@@ -21,13 +21,13 @@ def test_any_settings_give_a_box_that_starts_a_game_and_saves_them_again():
             assert box.board.data.read("settings.json.damaged") == text
             continue
         box.press("menu roll roll")
-        box.app.box.settings.save()
+        box.settings.save()
         box.power_cycle()
         assert "damaged" not in box.text, text
 
 
 def test_the_fullest_settings_are_not_too_long(box):
-    settings = box.app.box.settings
+    settings = box.settings
     names = ["Ž" * 11 + chr(0x100 + number) for number in range(MAX_ROSTER)]
     for kind in (PLAYERS, TEAMS):
         settings.set_roster(kind, names, names)
@@ -53,12 +53,12 @@ def test_the_fullest_settings_are_not_too_long(box):
 
 def test_any_head_gives_the_same_journal_and_game(box):
     box.start("pig")
-    journal = box.app.box.journal
+    journal = box.journal
     for text in variants(HEAD | {"id": journal.id}):
         after = CheckedBox(2, MemoryFiles(box.board.data.contents | {"journal-1/head.json": text}))
-        found = after.app.box.journal
+        found = after.journal
         assert (found.id, found.last_sequence, found.dropped) == (journal.id, journal.last_sequence, 0), text
-        assert after.app.box.table.match.name == "pig"
+        assert after.match.name == "pig"
 
 
 def test_any_pins_are_refused_with_a_reason():
@@ -72,7 +72,7 @@ def test_any_pins_are_refused_with_a_reason():
 def test_any_landmark_gives_the_same_game(box):
     box.start("pig", target=1000)
     box.press("roll " * 3)
-    match = box.app.box.table.match
+    match = box.match
     match.set_landmark()
     length, fingerprint, *_ = json.loads(match.landmark)
     prefix = box.board.version.encode() + b" 1 0 0 1 "

@@ -9,24 +9,23 @@ from gamebox.log import verify
 from gamebox.virtual.autoplay import play_to_the_end
 from shared_rules import registry
 from shared_rules.chance import Lot
-from shared_rules.errors import Refused
+from shared_rules.dice_game import WithDice
 from shared_rules.game import SCORE, Game
-from shared_rules.games.score_pad import ScorePad
+from shared_rules.games.scores.score_pad import ScorePad
+from shared_rules.listing import LAST, PARTY, Listing
 from shared_rules.text import spaced, whole_number, whole_numbers
 from shared_rules.timed import TimedGame, seconds_option
 
 
 @pytest.fixture
 def register(monkeypatch):
-    monkeypatch.setattr(registry, "GAMES", list(registry.GAMES))
-    monkeypatch.setattr(registry, "_listings", dict(registry._listings))
-
-    def add(rules, seats=None, screen=""):
+    def add(rules, screen=""):
         monkeypatch.setitem(sys.modules, "own_game", SimpleNamespace(GAME=rules))
-        seats = seats or (rules.min_players, rules.max_players)
-        registry.register("own", "Own", registry.PARTY, seats, "own_game", screen)
+        seats = (rules.min_players, rules.max_players)
+        registry.add(Listing("own", "Own", PARTY, LAST, seats, "", "own_game", screen, "", "own", ""))
 
-    return add
+    yield add
+    registry.remove("own")
 
 
 class Heaps(Game):
@@ -52,7 +51,7 @@ class Heaps(Game):
             self.pass_turn()
 
 
-class HighCard(Game):
+class HighCard(WithDice):
     """Each has a d20 of their own, and guesses everybody's sum."""
 
     verbs, secret_verbs, sides = ("roll", "guess"), ("roll",), 20
@@ -120,7 +119,7 @@ def test_moves_that_may_tell_of_a_secret_go_from_the_glass_too(box, register):
     assert ("guess" in box.text, "Ann has" in box.text) == (False, False)
 
 
-class Spinner(Game):
+class Spinner(WithDice):
     """A roll, and then a colour, with more to say than fits."""
 
     verbs = chance_verbs = ("roll", "spin")
@@ -202,16 +201,10 @@ def test_sixteen_are_ticked_and_play(box, register):
 
 
 def test_a_pad_of_sixteen_has_four_pages(box, register):
-    register(type("Large", (ScorePad,), {"max_players": 16}), screen="gamebox_fw.games.score_pad")
+    register(type("Large", (ScorePad,), {"max_players": 16}), screen="gamebox_fw.games.scores.score_pad")
     box.start("own", [f"Guest {number}" for number in range(1, 17)])
     box.press("roll " * 16 + "right roll left")
     assert box.events[-1] == "points " + spaced([0] * 15 + [5])
     assert "Guest 16  +5 = 5" in box.text
     box.press("bank right right right")
     assert box.text.startswith("Hand 1 (4/4)")
-
-
-def test_seats_that_disagree_with_the_rules_are_refused(register):
-    register(Heaps, seats=(1, 4))
-    with pytest.raises(Refused, match="other seats"):
-        registry.rules_of("own")

@@ -4,6 +4,7 @@ import pytest
 
 from gamebox_fw.shell.more_options import MAX_SET_UPS
 from shared_rules import registry
+from shared_rules.listing import BOARD
 from tests.box.test_spelling import spell
 
 
@@ -17,17 +18,17 @@ def save_our_farkle(box):
 
 
 def lines(box):
-    return [label for label, _, _ in box.app.box.screens[-1].lines()]
+    return [label for label, _, _ in box.screen.lines()]
 
 
 def test_a_set_up_is_saved_under_a_name_and_is_then_the_last_game(box):
     save_our_farkle(box)
     assert box.text.startswith("Our Farkle")
-    box.app.box.settings.options["farkle"] = {}
+    box.settings.options["farkle"] = {}
     box.press("bank 1000")
     box.power_cycle()
     box.press("menu roll roll")
-    assert (box.app.box.table.match.name, box.game.options["target"]) == ("farkle", 5000)
+    assert (box.match.name, box.game.options["target"]) == ("farkle", 5000)
 
 
 def test_it_stands_in_its_group_beside_its_game_until_it_is_forgotten(box):
@@ -44,11 +45,11 @@ def test_it_stands_in_its_group_beside_its_game_until_it_is_forgotten(box):
 
 
 def test_a_name_that_is_taken_and_one_too_many_are_refused(box):
-    box.app.box.settings.options["farkle:Our Farkle"] = {"target": 1000}
+    box.settings.options["farkle:Our Farkle"] = {"target": 1000}
     save_our_farkle(box)
-    assert ("name is taken" in box.text, box.app.box.settings.options["farkle:Our Farkle"]) == (True, {"target": 1000})
+    assert ("name is taken" in box.text, box.settings.options["farkle:Our Farkle"]) == (True, {"target": 1000})
     box.power_cycle()
-    box.app.box.settings.options |= {f"pig:{number}": {} for number in range(MAX_SET_UPS)}
+    box.settings.options |= {f"pig:{number}": {} for number in range(MAX_SET_UPS)}
     box.press("menu roll")
     box.choose("Save under a name")
     assert f"{MAX_SET_UPS} are saved" in box.text
@@ -76,9 +77,9 @@ def test_a_hidden_game_leaves_the_list_until_it_is_shown_again(box):
 
 
 def test_a_group_with_every_game_hidden_says_where_they_are(box):
-    toggle(box, registry.BOARD, map(registry.title_of, registry.in_group(registry.BOARD)))
+    toggle(box, BOARD, map(registry.title_of, registry.in_group(BOARD)))
     box.press("menu")
-    box.choose(registry.BOARD)
+    box.choose(BOARD)
     assert box.selected == "All hidden  Settings"
 
 
@@ -91,7 +92,6 @@ def test_a_game_whose_rules_have_gone_is_named_and_kept_until_they_are_back(box,
         box.press("menu")
         box.choose("Save for later")
     with monkeypatch.context() as gone:
-        gone.setattr(registry, "GAMES", [each for each in registry.GAMES if each[0] != "threes"])
         gone.delitem(registry._listings, "threes")
         box.power_cycle()
         assert saved or "Threes is not on this box" in box.text

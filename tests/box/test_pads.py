@@ -1,9 +1,12 @@
 """Score pads, lives and tallies by button, and finding them in the list of games."""
 
+import json
+
 import pytest
 
-from shared_rules import pads, presets, registry
-from shared_rules.errors import Refused
+from shared_rules import registry
+from shared_rules.games.scores import pads
+from shared_rules.listing import GROUPS
 
 THREE = ["Ann", "Bo", "Cy"]
 
@@ -143,21 +146,13 @@ def test_the_last_three_games_come_first_and_then_the_groups(box):
 
 
 def test_every_game_is_in_one_group():
-    grouped = [name for group in registry.GROUPS for name in registry.in_group(group)]
+    grouped = [name for group in GROUPS for name in registry.in_group(group)]
     assert sorted([*grouped, registry.DICE_TOWER]) == sorted(set(registry.names_and_presets()))
 
 
-@pytest.mark.parametrize("name", presets.names())
+@pytest.mark.parametrize("name", sorted(set(registry.names_and_presets()) - set(registry.names())))
 def test_a_preset_is_found_by_its_title_and_sets_only_options_of_its_tool(name):
-    title, tool, options, _, _ = presets.look_up(name)
-    players = THREE[: registry.rules_of(name).min_players]
-    given = dict(pair.split("=") for pair in options.split(", ") if pair)
-    assert registry.find(title) == name
-    assert registry.new_game(name, players).options == registry.new_game(tool, players, given).options
-
-
-@pytest.mark.parametrize("fewest", [1, 9])
-def test_a_preset_needs_no_fewer_players_than_its_tool_and_no_more_than_it_seats(monkeypatch, fewest):
-    monkeypatch.setitem(presets.PRESETS["contact"], "min_players", fewest)
-    with pytest.raises(Refused, match="min_players"):
-        registry.rules_of("contact")
+    listing, players = registry.listing_of(name), THREE[: registry.rules_of(name).min_players]
+    given = json.loads(listing.preset).get("options", {})
+    assert registry.find(listing.title) == name
+    assert registry.new_game(name, players).options == registry.new_game(listing.tool, players, given).options

@@ -193,7 +193,7 @@ def test_a_bowl_that_is_only_ever_emptied_by_hand_has_no_winner(box):
 def test_a_team_that_is_behind_is_told_why_it_goes_again(box):
     box.start("charades", words="paper", turns=2, late="catch-up")
     box.press("roll roll roll " * 2)
-    box.app.box.screens[0].own.referee.submit("join Green")
+    box.submit("join Green")
     box.press("1000 " + "roll roll roll " * 3)
     assert "Green got 1\nA catch-up turn for\nGreen" in box.text
     box.press("roll")

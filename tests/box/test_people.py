@@ -16,7 +16,7 @@ LISTED = [name for name in registry.names_and_presets() if name != registry.DICE
 
 
 def set_up(box, name, players=THREE):
-    box.app.box.settings.set_roster("teams" if registry.rules_of(name).teams else "players", players, players)
+    box.settings.set_roster("teams" if registry.rules_of(name).teams else "players", players, players)
     box.press("menu")
     box.choose_game(name)
 
@@ -42,13 +42,13 @@ def abandon(box):
 def test_set_up_is_short_and_everything_in_it_opens(box, name):
     rules = registry.rules_of(name)
     set_up(box, name, list(LONG_NAMES[: max(rules.min_players, min(2, rules.max_players))]))
-    lines = [label for label, _, _ in box.app.box.screens[-1].lines()]
+    lines = [label for label, _, _ in box.screen.lines()]
     assert (lines[0], box.text.endswith("ROLL start BANK back")) == ("Start", True)
     assert len(set(lines) - {"Start", "Players", "Teams", "How to play", "More options"}) <= 2
     assert ("◂1/2▸" in box.text) == (len(lines) > 4)
     if "More options" in lines:
         box.choose("More options")
-        for _ in box.app.box.screens[-1].lines():
+        for _ in box.screen.lines():
             box.tap("roll")
             box.tap("bank")
             box.tap("right")
@@ -81,7 +81,7 @@ def test_a_notice_covers_only_the_bottom_line_and_a_long_one_takes_turns(box):
     body, bottoms = box.picture(1).crop((0, 0, 128, BODY_HEIGHT)), set()
     box.app.box.warn("That game was damaged and had to be closed")
     box.wake()
-    while box.app.box.notice:
+    while box.notice:
         assert box.picture(1).crop((0, 0, 128, BODY_HEIGHT)) == body
         bottoms.add(box.app.box.notice_line)
         box.advance(500)
@@ -96,7 +96,7 @@ def give_bo_a_start(box, steps):
 
 
 def test_a_head_start_is_remembered_by_name_and_game_and_sets_no_record(box):
-    box.app.box.settings.options["pig"] = {"target": 50}
+    box.settings.options["pig"] = {"target": 50}
     set_up(box, "pig")
     give_bo_a_start(box, "right right")
     box.press("1000")
@@ -147,7 +147,7 @@ def test_whoever_left_comes_back_with_their_score(box):
 
 def enter(box, *moves):
     for move in moves:
-        box.app.box.screens[0].own.referee.submit(move)
+        box.submit(move)
     box.advance(3000)
 
 
@@ -240,7 +240,7 @@ def test_a_new_name_comes_before_the_stand_ins(box):
 def test_a_head_start_follows_a_change_of_name(box):
     set_up(box, "pig")
     give_bo_a_start(box, "right right")
-    settings = box.app.box.settings
+    settings = box.settings
     [(_, _, points)] = settings.own_values_in("pig", THREE)
     for label in ("Players", "Rename or remove…", "Bo"):
         box.choose(label)
@@ -297,7 +297,7 @@ def test_a_race_alone_ends_with_its_turns_and_the_best_so_far(box):
 
 @pytest.mark.parametrize("name", [name for name in registry.names() if registry.rules_of(name).min_players == 1])
 def test_every_game_alone_ends_with_something_worth_knowing(box, name):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.start(name, LONG_NAMES[:1], **short_options(name))
     list(play_to_the_end(box, 1))
     assert "wins" not in box.text or not box.game.winners()
@@ -305,7 +305,7 @@ def test_every_game_alone_ends_with_something_worth_knowing(box, name):
 
 
 def test_a_head_start_too_many_is_refused_and_pushes_out_no_other(box):
-    settings = box.app.box.settings
+    settings = box.settings
     for number in range(MAX_OWN_VALUES):
         settings.set_own_value("pig", "give", f"Guest {number}", 5)
     with pytest.raises(Refused, match="take one back"):

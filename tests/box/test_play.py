@@ -27,7 +27,7 @@ def pause_and(box, label):
 
 
 def moves(box):
-    return list(box.app.box.table.match.moves())
+    return list(box.match.moves())
 
 
 def test_menu_roll_roll_starts_pig_and_later_the_last_game(box):
@@ -162,9 +162,9 @@ def test_either_cargo_die_can_be_kept_and_let_go(box):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_presses_break_no_screen(box, seed):
     chance = random.Random(seed)
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     for kind in ("players", "teams"):
-        box.app.box.settings.set_roster(kind, list(LONG_NAMES))
+        box.settings.set_roster(kind, list(LONG_NAMES))
     for _ in range(1200):
         box.press(chance.choice(["roll", "roll", "bank", "left", "right", "right", "pick", "menu", "9000"]))
     assert box.events

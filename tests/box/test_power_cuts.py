@@ -22,7 +22,7 @@ class WatchedBox(CheckedBox):
         self.cuts, self.all_events, self.shown = [], {}, 0
         data.flash.before_write = lambda image: self.cuts.append((image, self.shown))
         super().__init__(seed=3, data=data)
-        log, draw = self.app.box.journal, self.app._draw
+        log, draw = self.journal, self.app._draw
         add = log.add
 
         def watched_add(game_log, event):
@@ -40,7 +40,7 @@ class WatchedBox(CheckedBox):
 def check_cut(image, shown, all_events):
     box = CheckedBox(seed=4, data=LittleFiles(image))
     assert "damaged" not in box.text
-    assert box.app.box.journal.damaged == 0
+    assert box.journal.damaged == 0
     kept = {sequence: (game, text) for sequence, game, text in stored_events(box.board.data)}
     last = max(kept, default=0)
     assert last >= shown
@@ -52,9 +52,10 @@ def check_cut(image, shown, all_events):
 
     current = [text for game, text in kept.values() if game == kept[last][0]]
     if current and not current[-1].startswith(("@close", "@aside")):
-        expected, resumed = Match(current), box.app.box.table.match
-        assert (state_of(resumed.game), resumed.next_faces(5)) == (state_of(expected.game), expected.next_faces(5))
-    archived = b"".join(map(box.board.data.read, box.app.box.journal.archive.segments)).splitlines()
+        expected, resumed = Match(current), box.match
+        assert state_of(resumed.game) == state_of(expected.game)
+        assert (resumed.seed, resumed.rolls) == (expected.seed, expected.rolls)
+    archived = b"".join(map(box.board.data.read, box.journal.archive.segments)).splitlines()
     assert len(archived) == len(set(archived))
 
 
@@ -65,12 +66,12 @@ def test_every_move_that_was_shown_survives_and_at_most_one_more(name, monkeypat
     monkeypatch.setattr(journal, "KEEP_FREE_BYTES", 10**6)
     monkeypatch.setattr(table, "_LANDMARK_EVERY", 7)
     box = WatchedBox(LittleFiles())
-    box.app.box.settings.set("tumble", "on" if name == "pig" else "off")
+    box.settings.set("tumble", "on" if name == "pig" else "off")
     box.press("roll roll")
     box.start(name, NAMES[: max(2, registry.rules_of(name).min_players)], **short_options(name))
     list(play_to_the_end(box, 2))
     box.press("bank 1000 roll")
-    assert box.app.box.journal.dropped == 1
+    assert box.journal.dropped == 1
     assert len(box.cuts) > 30
     for image, shown in box.cuts:
         check_cut(image, shown, box.all_events)

@@ -9,6 +9,7 @@ from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw.store.documents import READ_ONLY
 from shared_rules import registry
+from shared_rules.listing import GROUPS
 
 SAYS_SO = "Read-only: not saving"
 
@@ -29,7 +30,7 @@ def test_it_says_so_and_refuses_to_save_a_game_for_later():
     box.press("menu")
     box.choose("Save for later")
     assert SAYS_SO in box.text
-    assert box.app.box.table.match.name == "pig"
+    assert box.match.name == "pig"
 
 
 def test_damaged_settings_do_not_stop_it():
@@ -41,13 +42,13 @@ def test_damaged_settings_do_not_stop_it():
 @pytest.mark.slow
 def test_every_game_is_played_and_none_stays_in_ram():
     box = CheckedBox(1, ReadOnlyFiles())
-    box.app.box.settings.set("tumble", "off")
-    for name in [name for group in registry.GROUPS for name in registry.in_group(group)]:
+    box.settings.set("tumble", "off")
+    for name in [name for group in GROUPS for name in registry.in_group(group)]:
         rules = registry.rules_of(name)
         box.start(name, ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"][: rules.min_players], **short_options(name))
         assert list(islice(play_to_the_end(box, 0), 60)), name
-        assert len(box.app.box.journal.logs) == 1
-        box.app.box.leave_game()
+        assert len(box.journal.logs) == 1
+        box.leave_game()
         box.wake()
         box.advance(3000)
 
@@ -59,6 +60,6 @@ def test_the_error_screen_does_not_call_an_unsaved_game_safe(is_full, monkeypatc
     box.board.data.capacity = 0
     box.press("roll 5000")
     box.expect_errors = True
-    monkeypatch.setattr(box.app.box.screens[-1], "press", lambda _: 1 // 0)
+    monkeypatch.setattr(box.screen, "press", lambda _: 1 // 0)
     box.press("roll 6000")
     assert ("Oops" in box.text, "safe" in box.text, "save" in box.text) == (True, False, True)

@@ -141,7 +141,7 @@ def test_a_sound_game_is_resumed_from_behind_a_damaged_one(pig):
     assert_pig_goes_on(pig)
     pig.power_cycle()
     assert pig.game.players == ["Player 1", "Player 2"]
-    pig.app.box.leave_game()
+    pig.leave_game()
     pig.advance(1000)
     pig.power_cycle()
     assert "@close damaged" in pig.events
@@ -151,7 +151,7 @@ def test_a_sound_game_is_resumed_from_behind_a_damaged_one(pig):
 @pytest.mark.parametrize("method", ["scene", "__init__"])
 def test_a_saved_game_whose_screen_raises_can_be_abandoned(box, monkeypatch, name, method):
     box.start(name, NAMES[: max(2, registry.rules_of(name).min_players)])
-    screen = type(box.app.box.screens[-1].own)
+    screen = type(box.screen.own)
     pause_and(box, "Save for later")
     box.expect_errors = True
     monkeypatch.setattr(screen, method, lambda *_: 1 / 0)

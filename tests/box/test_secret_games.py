@@ -13,8 +13,8 @@ from gamebox.log.session import VirtualLogger
 from gamebox.virtual.checked import CheckedBox
 from gamebox.web.live import Live
 from gamebox.web.replay import steps_of
-from shared_rules.codes import bulls_and_cows
-from shared_rules.games.battleship import cells_under
+from shared_rules.games.pencil.battleship import cells_under
+from shared_rules.games.pencil.codes import bulls_and_cows
 from shared_rules.grids import cell_name
 from shared_rules.record import parse_record
 from tests.box.test_play import moves, pause_and
@@ -76,8 +76,8 @@ def test_a_fleet_goes_from_the_glass(box, how):
 
 def test_a_fleet_that_a_power_cut_left_half_kept_is_completed(box):
     box.start("battleship", ["Ann", "Bo"])
-    box.app.box.table.record("place a1 down")
-    box.app.box.journal.commit()
+    box.table.record("place a1 down")
+    box.journal.commit()
     box.power_cycle()
     box.press("roll bank roll")
     assert (moves(box)[0], len(moves(box)), box.game.player) == ("place a1 down", 5, "Bo")
@@ -93,7 +93,7 @@ def test_the_computer_hides_its_fleet_unseen_and_the_end_shows_both(box):
     for cell in cells_under(box.game.fleets[0]):
         box.press("roll")
         assert ships_on_show(box) == 0
-        box.app.box.screens[0].own.point_at("fire " + cell_name(cell))
+        box.game_screen.point_at("fire " + cell_name(cell))
         box.press("roll 4000")
     assert ("wins!" in box.text, box.text.count("#")) == (True, 17)
     box.press("right")
@@ -187,11 +187,11 @@ def test_a_double_press_tries_no_letter(box):
 def all_that_others_get(name, secrets, played, path):
     """The glass through menus, an undo and a power cut, and then Live, `show`, the replay and the export."""
     box, told = CheckedBox(seed=1), []
-    box.app.box.settings.set("hints", "on")
+    box.settings.set("hints", "on")
     box.start(name, ["Ann", "Bo", "Cy"][: 2 if name == "battleship" else 3])
     for move in [*secrets, *played]:
-        box.app.box.table.record(move)
-    box.app.box.journal.commit()
+        box.table.record(move)
+    box.journal.commit()
     with open_database(path, create=True) as database:
         logger, live = VirtualLogger(box, database), Live(path)
 
@@ -243,7 +243,7 @@ def test_another_secret_would_have_looked_the_same_everywhere(tmp_path, name, on
 
 
 def test_a_hint_aims_the_shot(box):
-    box.app.box.settings.set("hints", "on")
+    box.settings.set("hints", "on")
     box.start("battleship", ["Ann", "#easy"])
     box.press("roll roll 9000 menu")
     box.choose("Hint")

@@ -19,14 +19,14 @@ BUTTONS = {0: "left", 44: "pick", 88: "right"}
 def open_editor(box, name=""):
     kept = []
     box.press("menu")
-    box.app.box.push(NameEditor(box.app.box, name, kept.append))
+    box.open(NameEditor, name, kept.append)
     box.press("menu menu")
     return kept
 
 
 def boxes(box):
     """What each button has above it."""
-    items = [item for item in box.app.box.screens[-1].scene() if item[6][2]]
+    items = [item for item in box.screen.scene() if item[6][2]]
     return {BUTTONS[item[1]]: "_" if item[5] == "space" else item[5].replace(" ", "") for item in items}
 
 
@@ -49,7 +49,7 @@ def spell(box, name):
     for letter in name:
         if plain(letter) in string.ascii_letters + " ":
             presses += find(box, plain(letter).upper().replace(" ", "_"))
-            if box.app.box.screens[-1].scene()[0][5].endswith(letter + "_"):
+            if box.screen.scene()[0][5].endswith(letter + "_"):
                 continue
         box.press("menu")
         presses += 1 + find(box, letter)
@@ -102,10 +102,10 @@ def test_a_name_is_renamed_or_removed_but_not_doubled(box):
     box.press("bank " * 8)
     box.tap("roll")
     box.tap("roll")
-    assert ("Remove it?" in box.text, "Player 1" in box.app.box.settings.roster["players"]) == (True, True)
+    assert ("Remove it?" in box.text, "Player 1" in box.settings.roster["players"]) == (True, True)
     box.press("1000 roll")
-    assert box.app.box.settings.playing["players"] == ["Player 2"]
-    assert "Player 1" not in box.app.box.settings.roster["players"]
+    assert box.settings.playing["players"] == ["Player 2"]
+    assert "Player 1" not in box.settings.roster["players"]
 
 
 def test_bank_takes_back_one_press_and_neither_roll_nor_a_held_button_spells(box):
@@ -124,7 +124,7 @@ def test_a_double_press_saves_and_does_not_untick(box):
     box.press("left left left")
     box.tap("roll", 100)
     box.press("roll")
-    assert box.app.box.settings.playing["players"][0] == "A"
+    assert box.settings.playing["players"][0] == "A"
 
 
 def test_a_full_name_takes_an_accent_but_no_more_letters(box):

@@ -10,7 +10,7 @@ from gamebox_fw.store import ideas
 from shared_rules import registry
 from shared_rules.options import parse_options
 
-LISTED = assets()[ideas.PATH]
+LISTED = ideas.all_of(assets())
 IDEAS = {offset: (ideas.Idea(LISTED, offset), fields) for offset, fields in ideas.headings(LISTED)}
 NEED_NO_BOX = (
     "Sprouts, The Alphabet Game, Flashlight Tag, Sardines, Ghost in the Graveyard, Capture the Flag, President,"
@@ -69,7 +69,7 @@ def test_outdoors_the_games_for_running_about_come_first():
 
 @pytest.mark.slow
 def test_every_suggestion_fits_the_glass_is_explained_and_leads_to_its_set_up(box):
-    box.app.box.push(Suggestions(box.app.box, list(IDEAS), 2))
+    box.open(Suggestions, LISTED, list(IDEAS), 2)
     for idea, _ in IDEAS.values():
         box.press("pick")
         assert box.text.startswith("How to play")
@@ -79,7 +79,7 @@ def test_every_suggestion_fits_the_glass_is_explained_and_leads_to_its_set_up(bo
 
 
 def test_the_number_begins_at_who_is_ticked_and_games_with_the_cards_come_first(box):
-    box.app.box.settings.seat("players", ["Ann"])
+    box.settings.seat("players", ["Ann"])
     answer(box, "roll right right roll")
     assert "◂ 1 ▸" in box.text
     box.press("roll")
@@ -87,22 +87,22 @@ def test_the_number_begins_at_who_is_ticked_and_games_with_the_cards_come_first(
 
 
 def test_a_game_that_needs_no_box_is_explained_and_has_its_clock_set(box):
-    box.app.box.settings.options["countdown"] = {"seconds": 30}
+    box.settings.options["countdown"] = {"seconds": 30}
     answer(box, "right right roll roll right right right right roll")
     box.press("right " * titles(box).index("Capture the Flag") + "pick")
     assert "Two teams each" in box.text
     box.press("bank roll roll")
-    assert (box.game.options, box.app.box.settings.options["countdown"]) == ({"seconds": 900}, {"seconds": 30})
+    assert (box.game.options, box.settings.options["countdown"]) == ({"seconds": 900}, {"seconds": 30})
 
 
 def test_a_hidden_game_is_not_suggested(box):
-    box.app.box.settings.hidden = "manhunt stopwatch"
+    box.settings.hidden = "manhunt stopwatch"
     answer(box, "right right roll roll right right roll")
     assert {"Manhunt", "Camouflage", "Sardines"} & set(titles(box)) == {"Camouflage", "Sardines"}
 
 
 def test_with_everything_hidden_it_says_so(box):
-    box.app.box.settings.hidden = " ".join(registry.names_and_presets())
+    box.settings.hidden = " ".join(registry.names_and_presets())
     answer(box, "roll roll roll")
     assert box.text.startswith("All hidden")
     box.press("roll")

@@ -9,7 +9,7 @@ from gamebox.checks.screens import LONG_NAMES
 from gamebox.virtual.checked import CheckedBox
 from gamebox.web.view import view_of
 from gamebox_fw.store import words
-from shared_rules.games.deck import DECKS, I_SPY, LADDER, LONGEST_CARD
+from shared_rules.games.party.deck import DECKS, I_SPY, LADDER, LONGEST_CARD
 from shared_rules.record import format_record, parse_record
 from tools import make_ladders
 

@@ -8,8 +8,8 @@ from gamebox.web.view import view_of
 from gamebox_fw import lights, sound
 from gamebox_fw.store import lines, saved_rolls
 from shared_rules import dice, registry
-from shared_rules.games.dice_tower import KINDS, ROLLS_IN_A_RUN
-from shared_rules.notation import MAX_BYTES
+from shared_rules.games.dice.dice_tower import KINDS, ROLLS_IN_A_RUN
+from shared_rules.notation.parser import MAX_BYTES
 from tests.every_roll import ROLLS, play_every_kind_of_roll
 
 
@@ -57,7 +57,7 @@ def test_the_rolls_follow_from_the_seed_that_the_run_reveals(box):
 
 
 def test_a_full_run_closes_and_the_next_keeps_its_kind_of_die(box):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.press("pick " + "roll " * (ROLLS_IN_A_RUN + 1))
     assert (box.game.rolls, box.game.kind) == (1, "d8")
 
@@ -177,7 +177,7 @@ def test_a_step_that_would_break_the_roll_says_why(box):
 
 
 def test_held_dice_stay_through_rolls_a_power_cut_and_the_end_of_a_run(box):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.press("right " + "roll " * (ROLLS_IN_A_RUN - 1))
     box.set_next_roll(5, 1, 5)
     box.set_next_roll(4)
@@ -244,7 +244,7 @@ def test_a_saved_roll_that_is_no_notation_is_refused(box):
 def test_any_roll_fits_the_glass(box, seed):
     """The box checks each frame."""
     chance = random.Random(seed)
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     for _ in range(25):
         times = chance.choice([1, 1, 1, 2, 6])
         count = chance.randint(2, 29 // times - 1)
@@ -300,4 +300,4 @@ def test_the_list_of_rolls_leads_to_the_board_games(box, title, presses):
     box.press("roll bank left roll")
     box.choose(title, "roll")
     box.press(presses)
-    assert registry.title_of(box.app.box.table.match.name) == title
+    assert registry.title_of(box.match.name) == title

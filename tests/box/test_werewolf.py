@@ -22,9 +22,9 @@ def dealt(roles, players=SEVEN, *moves, box=None, **options):
     box.start(NAME, players, **options)
     everybody = " ".join(str(seat + 1) for seat in range(len(players)))
     for event in ("deal " + roles, "@hold " + everybody, *moves):
-        box.app.box.table.record(event)
+        box.table.record(event)
     if box.game.yet_to_read():
-        box.app.box.table.record(f"@hold {box.game.readers[0] + 1}")
+        box.table.record(f"@hold {box.game.readers[0] + 1}")
     box.advance(1000)
     box.power_cycle()
     box.press("2000")
@@ -46,15 +46,15 @@ def outwardly(box, script):
     for button in script.split():
         box.press(button)
         is_private = any(label in box.text for label in ("ROLL hide", "ROLL point", "ROLL yes"))
-        layout = [item[:5] for item in box.app.painter.scene]
+        layout = [item[:5] for item in box.scene]
         flash = sum(map(len, box.board.data.contents.values()))
         glass = box.text.splitlines()[-1] if is_private else bytes(box.board.display.pixels)
-        seen.append((layout, glass, box.board.now(), box.board.buzzer.tones, box.leds, box.app.box.notice, flash))
+        seen.append((layout, glass, box.board.now(), box.board.buzzer.tones, box.leds, box.notice, flash))
     return seen
 
 
 def test_two_names_become_a_village_of_nine_and_stay_the_table(box):
-    settings = box.app.box.settings
+    settings = box.settings
     settings.set_roster("players", ["Ann", "Bo", "Cy"], ["Ann", "Bo"])
     box.press("menu")
     box.choose_game(NAME)
@@ -151,7 +151,7 @@ def test_a_power_cut_the_pause_menu_and_scores_show_the_same_at_every_step():
 
 def test_only_what_told_nobody_anything_can_be_undone():
     box = dealt(DEALS[0], SEVEN, *(f"point {seat}" for seat in (4, 1, 1, 1, 4, 1, 1)))
-    match, offered = box.app.box.table.match, {}
+    match, offered = box.match, {}
     for move in ("", "start", "vote none", "point 6", "leave 7", "finish"):
         if move:
             match.apply(move)

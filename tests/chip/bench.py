@@ -34,7 +34,7 @@ TICKS_PERIOD = 2**30
 def switched_on(box, **wiring):
     chip = Chip(images.firmware().uf2, with_data(box), **wiring).boot()
     chip.host_reads(False)  # the worst host: it has the port open, goes on asking, and reads nothing
-    chip.request = link.encode(link.TO_BOX, 1, f"- {link.READ} {box.app.box.journal.id} 0")
+    chip.request = link.encode(link.TO_BOX, 1, f"- {link.READ} {box.journal.id} 0")
     return chip
 
 
@@ -48,8 +48,8 @@ def baseline():
 def set_up(game=None, tumble="on", sound="on", **options):
     box = VirtualBox(1)
     box.board.version = images.firmware().version
-    box.app.box.settings.set("tumble", tumble)
-    box.app.box.settings.set("sound", sound)
+    box.settings.set("tumble", tumble)
+    box.settings.set("sound", sound)
     if game:
         box.start(game, FAMILY[: registry.rules_of(game).max_players], **options)
     return box
@@ -144,7 +144,7 @@ def part_starting():
         rules, box = registry.rules_of(name), set_up("threes" if name == "pig" else "pig", "off")
         box.press("menu left roll roll")
         names = [*FAMILY, "Sam", "Ida"][: max(rules.min_players, min(3, rules.max_players))]
-        box.app.box.settings.set_roster(PLAYERS, names or FAMILY, names or FAMILY)
+        box.settings.set_roster(PLAYERS, names or FAMILY, names or FAMILY)
         chip = switched_on(box)
         chip.run(500)
         figures["list"].append(time_to_new_screen(chip, "menu"))
@@ -166,7 +166,7 @@ def part_words():
     for count in (76, 10_000):
         box = set_up()
         packs.write_pack(box.files, "ours", [f"Word {number:04}" for number in range(count)])
-        stored = box.app.box.settings
+        stored = box.settings
         stored.options["fishbowl"] = {"words": "ours", "slips": 30, "seconds": 120}
         stored.note_played("fishbowl")
         stored.save()

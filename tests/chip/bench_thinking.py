@@ -13,8 +13,9 @@ from typing import NamedTuple
 from gamebox import computer
 from gamebox.virtual.box import VirtualBox
 from shared_rules import registry
+from shared_rules.opponents import strategy_of
 from shared_rules.options import parse_options
-from shared_rules.strategy import EXPERT, FAIR, decided, strategy_of
+from shared_rules.strategy import EXPERT, FAIR, decided
 from tests.chip import images
 from tests.chip.bench_top import Chip, with_data
 
@@ -23,7 +24,7 @@ WHIMS = b"whims"
 ON_THE_CHIP = """
 import gc, json, time
 from gamebox_fw.store.words import reader_of
-from shared_rules.strategy import strategy_of
+from shared_rules.opponents import strategy_of
 def free():
     gc.collect()
     return gc.mem_free()

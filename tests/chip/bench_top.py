@@ -5,6 +5,7 @@ from gamebox.own_games import loading
 from gamebox.virtual.box import VirtualBox, stored_events
 from gamebox.virtual.memory_files import MemoryFiles
 from shared_rules import registry
+from shared_rules.listing import BOARD, GROUPS
 from shared_rules.match import Match
 from tests.chip.breadboard import Breadboard
 from tests.file_systems import file_system, on_a_pico
@@ -21,7 +22,7 @@ def image_of(data):
 
 def with_data(box):
     """The flash of a virtual box on which a scene has been set."""
-    box.app.box.settings.save()
+    box.settings.save()
     return image_of(box.board.data.contents)
 
 
@@ -31,9 +32,9 @@ def way_to(name):
     games = registry.in_group(group)
     down = games.index(name)
     steps = "right " * down if down <= len(games) // 2 else "left " * (len(games) - down)
-    at = registry.GROUPS.index(group)
-    passed = 2 if at <= registry.GROUPS.index(registry.BOARD) else 1  # Settings, and then What shall we play
-    return "left " * (len(registry.GROUPS) - at + passed) + f"roll 300 {steps}roll"
+    at = GROUPS.index(group)
+    passed = 2 if at <= GROUPS.index(BOARD) else 1  # Settings, and then What shall we play
+    return "left " * (len(GROUPS) - at + passed) + f"roll 300 {steps}roll"
 
 
 class Chip(Breadboard):

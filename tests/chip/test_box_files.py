@@ -55,12 +55,12 @@ def test_files_as_notepad_saves_them_are_read_whole(uf2):
     pack = "\r\n".join(f"Prompt {number:04}" for number in range(2400)).encode("utf-8-sig")
     box = CheckedBox(1, MemoryFiles({"words/big.txt": pack}))
     box.start("charades", ["Owls", "Foxes"], words="big")
-    box.app.box.settings.save()
+    box.settings.save()
     box.board.data.contents["settings.json"] = b"\xef\xbb\xbf" + box.board.data.read("settings.json")
     chip = Chip(uf2, image_of(box.board.data.contents)).boot()
     chip.play("roll 500")
     whole = words.Pack(words.reader_of(pack))
-    assert (len(whole), prompts_dealt(chip)) == (2400, [words.prompt_at(whole, f"{box.app.box.journal.id} big", 0)])
+    assert (len(whole), prompts_dealt(chip)) == (2400, [words.prompt_at(whole, f"{box.journal.id} big", 0)])
     assert not chip.data().size("settings.json.damaged")
 
 
@@ -79,7 +79,7 @@ def test_a_game_in_play_goes_on_by_its_own_rules_and_screen(uf2, tmp_path, reque
         loading.list_installed()
         loading.keep_their_versions()
 
-    rules = (ROOT / "tests/releases/3e9f344/game.py.txt").read_text("utf-8")
+    rules = (ROOT / "tests/twenty_one.py.txt").read_text("utf-8")
     screen = "from gamebox_fw.games.general import SCREEN\nfrom shared_rules.games.dare import TwentyOne\n"
     (tmp_path / "dare_screen.py").write_text(screen)
     add(rules)

@@ -50,7 +50,7 @@ def test_every_bouncing_press_arrives_once_even_during_erases(uf2, presses):
 
 
 def test_the_box_outlasts_a_missing_screen_a_stuck_button_and_ctrl_c(box, uf2):
-    box.app.box.settings.set("brightness", 5)
+    box.settings.set("brightness", 5)
     chip = Chip(uf2, with_data(box), panel="sh1106")
     chip.oled.plugged = False
     chip.press("left", hold_ms=60_000)
@@ -90,7 +90,7 @@ def test_a_panel_that_is_pulled_out_in_mid_picture_gets_it_whole_when_it_is_back
 
 
 def test_a_hang_and_a_power_cut_both_end_in_the_same_game(box, uf2):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.start("pig", target=1000)
     box.set_next_roll(5)
     box.press("roll")
@@ -118,11 +118,11 @@ def test_a_hang_and_a_power_cut_both_end_in_the_same_game(box, uf2):
 @pytest.mark.slow
 @pytest.mark.parametrize("operation", [1, 2, 3, 4, 6, 9])
 def test_a_power_cut_during_a_fold_loses_nothing_that_was_shown(box, uf2, operation):
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.start("pig", target=1000)
-    while not 400 < len(box.app.box.journal.logs[-1].tail) <= 422:
+    while not 400 < len(box.journal.logs[-1].tail) <= 422:
         box.press("roll")
-    before = len(list(box.app.box.table.match.moves()))
+    before = len(list(box.match.moves()))
     chip = Chip(uf2, with_data(box), seed=operation).boot()
     chip.run(300)
     chip.cut_power_in, pressed = operation, 0
@@ -133,4 +133,4 @@ def test_a_power_cut_during_a_fold_loses_nothing_that_was_shown(box, uf2, operat
     chip = Chip(uf2, chip.filesystem()).boot()
     assert len(list(chip.match().moves())) - before in (pressed - 1, pressed)
     assert chip.shows_the_same_as(chip.twin())
-    assert chip.twin().app.box.journal.damaged == 0
+    assert chip.twin().journal.damaged == 0

@@ -20,7 +20,7 @@ QUICK = {
 
 @pytest.mark.parametrize("panel", ["ssd1306", "sh1106"])
 def test_the_tower_and_four_games_are_played_to_their_winners_by_button(box, uf2, panel):
-    settings = box.app.box.settings
+    settings = box.settings
     settings.options.update(QUICK)
     settings.set("tumble", "on" if panel == "ssd1306" else "off")
     settings.set_roster("players", ["Zoë", "José"])
@@ -88,7 +88,7 @@ TOOLS = {  # the presses, and the last move that they make
 def test_a_clock_or_a_pad_is_found_played_and_back_after_a_power_cut(box, uf2, name):
     presses, last_move = TOOLS[name]
     names = ["Zoë", "José", "Grandma"]
-    box.app.box.settings.set_roster("players", names, names[: max(2, registry.rules_of(name).min_players)])
+    box.settings.set_roster("players", names, names[: max(2, registry.rules_of(name).min_players)])
     chip = Chip(uf2, with_data(box)).boot()
     chip.play(f"menu {way_to(name)} 1500 roll 1000 {presses}")
     assert (chip.match().name, next(chip.match().last_moves())[: len(last_move)]) == (name, last_move)

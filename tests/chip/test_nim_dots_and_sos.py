@@ -10,8 +10,8 @@ pytestmark = pytest.mark.chip
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["nim", "dots-and-boxes", "sos"])
 def test_the_chip_plays_and_draws_as_the_virtual_box_does(box, uf2, name):
-    box.app.box.settings.set_roster("players", list(LONG_NAMES[:2]), list(LONG_NAMES[:2]))
-    box.app.box.settings.save()
+    box.settings.set_roster("players", list(LONG_NAMES[:2]), list(LONG_NAMES[:2]))
+    box.settings.save()
     twins = ChipTwins(uf2, box.board.data)
     evening.begin(twins, name)
     for presses in ("right roll left", "roll", "roll pick", "roll"):

@@ -8,8 +8,8 @@ pytestmark = pytest.mark.chip
 
 @pytest.mark.slow
 def test_cards_are_dealt_and_a_fuse_goes(box, uf2):
-    box.app.box.settings.options["buzz"] = {"fuse": 15}
-    box.app.box.settings.save()
+    box.settings.options["buzz"] = {"fuse": 15}
+    box.settings.save()
     twins = ChipTwins(uf2, box.board.data)
     for name, presses in (("word-ladder", "roll bank roll"), ("twenty-questions-deck", "roll " * 4 + "bank roll")):
         evening.begin(twins, name)

@@ -31,7 +31,7 @@ class ChipTwins(CheckedBox):
 
     def push_down(self, button):
         self.catch_up()
-        self.app.box.table.new_seed = self._seed_of_the_chip
+        self.table.new_seed = self._seed_of_the_chip
         self.chip.press(button, HOLD_MS)
         super().push_down(button)
 

@@ -68,7 +68,7 @@ GAME = Hidden
 )
 
 RACE = """
-from shared_rules.games.pig import Pig
+from shared_rules.games.dice.pig import Pig
 GAME = Pig
 """
 

@@ -3,9 +3,10 @@ from statistics import fmean
 import pytest
 
 from gamebox import computer
-from shared_rules.games.battleship import LENGTHS, Battleship, cells_of, cells_under
+from shared_rules.games.pencil.battleship import LENGTHS, Battleship, cells_of, cells_under
 from shared_rules.grids import EMPTY, cell_name
-from shared_rules.strategy import LEVELS, decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import LEVELS, decided
 from tests.strength.battleship import cover, shots, with_fleets
 
 

@@ -7,10 +7,12 @@ import pytest
 from gamebox import computer
 from gamebox.checks.random_play import NAMES, small_values
 from shared_rules import registry
+from shared_rules.listing import DICE
 from shared_rules.match import Match, opening
-from shared_rules.strategy import EXPERT, LEVELS, decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EXPERT, LEVELS, decided
 
-DICE_GAMES = [name for name in registry.names() if registry.listing_of(name).group == registry.DICE]
+DICE_GAMES = [name for name in registry.names() if registry.listing_of(name).group == DICE]
 WITH_CHOICES = [name for name in DICE_GAMES if len(registry.rules_of(name).verbs) > 1]
 MOST_PLANS = 20_000
 

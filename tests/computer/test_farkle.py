@@ -7,10 +7,11 @@ import pytest
 from gamebox import computer
 from gamebox.coach.luck import CHOICES, DICE, OTHERS, START, reckon
 from gamebox.coach.solver import solver_for
-from shared_rules.games.farkle import Farkle
+from shared_rules.games.dice.farkle import Farkle
+from shared_rules.games.dice.farkle_strategy import SETS
+from shared_rules.opponents import strategy_of
 from shared_rules.record import parse_record
-from shared_rules.strategies.farkle import SETS
-from shared_rules.strategy import EASY, EXPERT, FAIR, LEVELS, decided, strategy_of
+from shared_rules.strategy import EASY, EXPERT, FAIR, LEVELS, decided
 from tests.strength.farkle import HOUSE_RULES, best_chance_to_lead, best_mean_turn, mean_turn, takes_the_lead
 from tools.tables.farkle import tables
 

@@ -9,7 +9,7 @@ from gamebox.checks import opponents
 from gamebox.checks.fault import Fault
 from gamebox.simulation import SetUp, simulate
 from shared_rules import registry
-from shared_rules.strategies.general import General
+from shared_rules.general_strategy import General
 from shared_rules.strategy import LEVELS, decided
 from tests.computer import owners_games
 from tests.computer.owners_games import enlisted

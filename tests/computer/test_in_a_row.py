@@ -6,7 +6,8 @@ import pytest
 
 from gamebox import computer
 from gamebox.checks.random_play import random_game, replayed
-from shared_rules.strategy import EXPERT, FAIR, LEVELS, decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EXPERT, FAIR, LEVELS, decided
 from tests.computer.test_every_game import play_and_check
 from tests.strength.in_a_row import GAMES, record
 from tests.strength.turns import PAIRS

@@ -7,7 +7,8 @@ import pytest
 from gamebox import computer
 from gamebox.simulation import SetUp, simulate
 from shared_rules import registry
-from shared_rules.strategy import LEVELS, decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import LEVELS, decided
 from tests.strength.liars_dice import reading
 
 

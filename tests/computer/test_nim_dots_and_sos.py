@@ -7,7 +7,7 @@ import pytest
 from gamebox.checks.random_play import NAMES, replayed
 from gamebox.simulation import SetUp, simulate
 from shared_rules import registry
-from shared_rules.games.nim import Nim
+from shared_rules.games.pencil.nim import Nim
 from shared_rules.strategy import LEVELS
 from tests.computer.test_every_game import play_and_check
 from tests.strength.exact_boards import after, endings, letter_leads, line_leads, losses, plan_in

@@ -4,8 +4,9 @@ import pytest
 
 from gamebox import computer
 from gamebox.coach.solver import solver_for
-from shared_rules.games.pig import Pig
-from shared_rules.strategy import EASY, EXPERT, FAIR, LEVELS, decided, strategy_of
+from shared_rules.games.dice.pig import Pig
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EASY, EXPERT, FAIR, LEVELS, decided
 from tests.strength.pig import REPLY, first_wins, wins
 from tools.tables.pig import tables
 

@@ -6,8 +6,9 @@ import pytest
 
 from gamebox import computer, simulation
 from gamebox.coach.solvers.shut_the_box import least_means
+from shared_rules.opponents import strategy_of
 from shared_rules.registry import new_game
-from shared_rules.strategy import EXPERT, LEVELS, decided, strategy_of
+from shared_rules.strategy import EXPERT, LEVELS, decided
 from tests.strength import poker_dice, ship_captain_crew, shut_the_box, threes
 from tests.strength.turns import PAIRS, mean
 

@@ -8,8 +8,9 @@ from gamebox.coach.solver import solver_for
 from gamebox.coach.solvers import yahtzee_cards as cards
 from gamebox.coach.solvers import yahtzee_turn as turn
 from shared_rules.game import Game
-from shared_rules.games.yahtzee import BOXES, ROLLS, Yahtzee
-from shared_rules.strategy import EASY, EXPERT, FAIR, LEVELS, decided, strategy_of
+from shared_rules.games.dice.yahtzee import BOXES, ROLLS, Yahtzee
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EASY, EXPERT, FAIR, LEVELS, decided
 from tests.strength import yahtzee as twin
 from tools.tables import yahtzee as table
 

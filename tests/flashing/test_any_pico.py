@@ -132,7 +132,7 @@ def test_a_drive_may_vanish_as_the_copy_ends_but_not_before(tmp_path, monkeypatc
 
 @pytest.fixture
 def dare(tmp_path):
-    (tmp_path / "dare.py").write_text((ROOT / "tests/releases/3e9f344/game.py.txt").read_text("utf-8"), "utf-8")
+    (tmp_path / "dare.py").write_text((ROOT / "tests/twenty_one.py.txt").read_text("utf-8"), "utf-8")
     (game,) = reading.games_in(tmp_path / "dare.py")
     return game._replace(group="Dice", seats=(1, 8))
 

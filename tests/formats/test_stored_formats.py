@@ -16,8 +16,8 @@ HERE = Path(__file__).parent
 def test_a_boxs_files_of_format_1():
     stored = json.loads((HERE / "box-1.json").read_text("utf-8"))
     box = CheckedBox(2, MemoryFiles({path: text.encode() for path, text in stored.items()}))
-    assert (box.game.players, box.app.box.table.match.rolls) == (["Zoë", "José"], 1)
-    assert box.app.box.settings.level("volume") == 2
+    assert (box.game.players, box.match.rolls) == (["Zoë", "José"], 1)
+    assert box.settings.level("volume") == 2
     box.press("menu")
     box.choose("Save for later")
     box.press("menu")
@@ -25,7 +25,7 @@ def test_a_boxs_files_of_format_1():
     assert box.text.startswith("1:55")
     box.press("pick")
     assert "Tent" in box.text or "Crème brûlée" in box.text
-    assert box.app.box.journal.damaged == 0
+    assert box.journal.damaged == 0
 
 
 def test_a_database_of_version_1(tmp_path):

@@ -11,8 +11,8 @@ from packaging.utils import canonicalize_name
 
 from gamebox.errors import UserError
 from gamebox.log import strip
+from tests.conftest import PROJECT
 from tests.host.test_commands import assert_refused
-from tests.host.test_other_computers import PROJECT
 
 PI_4 = {"BLINKA_FORCECHIP": "BCM2XXX", "BLINKA_FORCEBOARD": "RASPBERRY_PI_4B"}
 PI_5 = PI_4 | {"BLINKA_FORCEBOARD": "RASPBERRY_PI_5"}

@@ -60,7 +60,7 @@ def test_elsewhere_it_says_what_is_missing(gamebox, tmp_path):
 
 
 def test_the_keep_awake_pulse_costs_what_the_guide_says_even_when_the_box_is_dark(box):
-    box.app.box.settings.set("keepawake", "on")
+    box.settings.set("keepawake", "on")
     box.advance(BLANK_AFTER_MS)
     drawn = []
     for _ in range(1000):

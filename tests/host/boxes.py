@@ -15,7 +15,7 @@ from gamebox.virtual.memory_files import MemoryFiles
 class Family:
     def __init__(self, seed, contents=None):
         self.box, self._chance = VirtualBox(seed, MemoryFiles(contents)), random.Random(seed)
-        self.table = self.box.app.box.table
+        self.table = self.box.table
 
     def copy(self, seed):
         return Family(seed, self.box.board.data.contents)

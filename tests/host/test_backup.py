@@ -194,7 +194,7 @@ def test_bests_head_starts_and_hidden_games_are_merged(run, tmp_path, move_house
 
     family = Family(1).play(1, ["Ann"])
     family.log()
-    race = family.box.app.box.settings.bests[0].split()[0]
+    race = family.box.settings.bests[0].split()[0]
     keep(bests=[f"{race} 3", "a 7", "b 9"], own_values=["pig give 5 Ann", "pig give 6 Bo"], hidden="nim sos")
     run("backup", tmp_path / "b.zip")
     move_house()

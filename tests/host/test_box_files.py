@@ -60,12 +60,12 @@ def test_what_the_box_changes_meanwhile_is_not_overwritten(box, plugged):
 
     def change(stored):
         if not tries:
-            box.app.box.settings.set("brightness", 1)
+            box.settings.set("brightness", 1)
         tries.append(stored.level("brightness"))
         stored.values["volume"] = 2
 
     plugged.edit_settings(change)
-    assert (tries, box.app.box.settings.level("brightness"), box.app.box.settings.level("volume")) == ([3, 1], 1, 2)
+    assert (tries, box.settings.level("brightness"), box.settings.level("volume")) == ([3, 1], 1, 2)
 
 
 def test_a_request_that_is_repeated_is_done_once(box):
@@ -121,9 +121,9 @@ def test_changes_at_any_screen_break_nothing(seed):
     ]
     box.press(chance.choice(["bank", "menu", "menu roll", "menu roll right roll"]))
     for _ in range(100):
-        depth = len(box.app.box.screens)
+        depth = len(box.screens)
         chance.choice(changes)()
-        assert len(box.app.box.screens) >= depth - 1  # a tumble may end meanwhile
+        assert len(box.screens) >= depth - 1  # a tumble may end meanwhile
         box.press(" ".join(chance.choices([*BUTTONS, "right", "roll"], k=2)))
 
 
@@ -173,8 +173,8 @@ def test_each_fishbowl_keeps_its_own_slips(box):
         box.press("menu left left roll 2000")
     bowl_of(bowls[2]).for_game("fishbowl").put_on(box.files)
     box.files.remove(slips.PATH)
-    for log, written in zip(box.app.box.table.saved_games(), (SECOND, FIRST), strict=True):
-        box.app.box.table.take_up(log)
+    for log, written in zip(box.table.saved_games(), (SECOND, FIRST), strict=True):
+        box.table.take_up(log)
         box.app.box.go_to_game()
         box.press("2000")
         assert first_round() == set(written[:4])
@@ -186,8 +186,8 @@ def test_files_as_an_editor_saves_them_are_read_whole():
     box = CheckedBox(
         1, MemoryFiles({"words/big.txt": pack.encode("utf-8-sig"), "settings.json": settings.encode("utf-8-sig")})
     )
-    assert box.app.box.settings.roster["players"] == ["Zoë"]
+    assert box.settings.roster["players"] == ["Zoë"]
     box.start("charades", ["Owls", "Foxes"], words="big")
-    shelved = box.app.box.table.shelf.pack("big")
+    shelved = box.table.shelf.pack("big")
     assert len(pack) > 30 * 1024
     assert sorted(words.prompt_at(shelved, "key", dealt) for dealt in range(len(shelved))) == sorted(prompts)

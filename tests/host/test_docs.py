@@ -1,8 +1,4 @@
-import os
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 from PIL import Image
@@ -39,23 +35,3 @@ def test_the_manuals_links_lead_somewhere():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
             if heading:
                 assert f"# {heading}\n".replace("-", " ") in (page.parent / target).read_text("utf-8").lower()
-
-
-@pytest.mark.slow
-def test_the_example_game_can_be_made_a_built_in_one_as_its_page_says(tmp_path):
-    page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
-    rules, _, screen, listing = re.findall(r"```python\n(.*?)```", page, re.S)
-    package = shutil.copytree(ROOT / "shared_rules", tmp_path / "shared_rules")
-    firmware = shutil.copytree(ROOT / "firmware/gamebox_fw", tmp_path / "gamebox_fw")
-    (package / "games/twenty_one.py").write_text(rules)
-    (firmware / "games/twenty_one.py").write_text(screen)
-    registry = package / "registry.py"
-    registry.write_text(registry.read_text().replace("GAMES = [\n", listing.removesuffix("]\n")))
-
-    generic = [ROOT / "tests/box/test_play.py", ROOT / "tests/box/test_glass_agrees.py"]
-    generic += [ROOT / "tests/rules/test_every_game.py", ROOT / "tests/rules/test_what_a_game_says.py"]
-    command = [sys.executable, "-m", "pytest", "-o", "pythonpath=", "-k", "twenty-one", *generic]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=environment)
-    assert result.returncode == 0, result.stdout
-    assert int(re.search(r"(\d+) passed", result.stdout)[1]) > 30

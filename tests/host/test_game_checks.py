@@ -7,7 +7,7 @@ from gamebox.own_games import folder, reading
 from shared_rules import registry
 from tests.conftest import ROOT
 
-RULES = (ROOT / "tests/releases/3e9f344/game.py.txt").read_text("utf-8")
+RULES = (ROOT / "tests/twenty_one.py.txt").read_text("utf-8")
 OLD_SCREEN = ROOT / "tests/releases/3e9f344/screen.py.txt"
 HERE = "  # here"
 SECRET = '''

@@ -49,7 +49,7 @@ def test_the_box_speaks_only_when_asked_and_never_overfills_its_buffer(box):
     box.press("roll roll")
     assert box.exchange(b"AT\r\n" + link.encode(link.TO_HOST, 1, "- hello")) == b""
     for number in range(20):  # a host that asks and never reads
-        box.board.serial.to_box = link.encode(link.TO_BOX, number, f"- read {box.app.box.journal.id} 0")
+        box.board.serial.to_box = link.encode(link.TO_BOX, number, f"- read {box.journal.id} 0")
         box.wake()
         box.advance(50)
     assert b"@open" in box.exchange()
@@ -57,7 +57,7 @@ def test_the_box_speaks_only_when_asked_and_never_overfills_its_buffer(box):
 
 def test_a_request_that_was_answered_twice_may_have_left_an_answer_in_the_buffer(box):
     box.press("roll " * 12)
-    read = f"read {box.app.box.journal.id} 0"
+    read = f"read {box.journal.id} 0"
     assert b"@open" in box.exchange(link.encode(link.TO_BOX, 1, "- " + read))
     for request in (link.encode(link.TO_BOX, 1, "- " + read), link.encode(link.TO_BOX, 2, "1 " + read)):
         box.board.serial.to_box = request
@@ -69,8 +69,8 @@ def test_a_request_that_was_answered_twice_may_have_left_an_answer_in_the_buffer
 def test_each_move_is_stored_once_through_cuts_damage_and_killed_loggers(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(archive, "SEGMENT_BYTES", 3000)
     chance, box = random.Random(seed), CheckedBox(seed)
-    box.app.box.settings.set("tumble", "off")
-    box.app.box.settings.set_roster("players", [name.replace("M", "ë") for name in LONG_NAMES])
+    box.settings.set("tumble", "off")
+    box.settings.set_roster("players", [name.replace("M", "ë") for name in LONG_NAMES])
 
     def garbled(data):
         if data and chance.random() < 0.15:
@@ -98,7 +98,7 @@ def test_each_move_is_stored_once_through_cuts_damage_and_killed_loggers(tmp_pat
                         box.advance(3)
                 except KeyboardInterrupt:
                     break
-            assert box.app.box.journal.acknowledged <= max([row[0] for row in logged(database)], default=0)
+            assert box.journal.acknowledged <= max([row[0] for row in logged(database)], default=0)
     with open_database(tmp_path / "games.sqlite") as database:
         VirtualLogger(box, database).finish()
         assert logged(database) == on_the_box(box)
@@ -118,7 +118,7 @@ def test_a_game_set_aside_for_long_is_collected_in_order_and_dated_as_approximat
     logger = VirtualLogger(box, database)
     logger.finish()
     assert logged(database) == on_the_box(box)
-    assert box.app.box.journal.acknowledged == box.app.box.journal.last_sequence
+    assert box.journal.acknowledged == box.journal.last_sequence
     box.press("roll")
     logger.finish()
     assert [played["approximate"] for played in history.games(database)][-2:] == [True, False]
@@ -128,13 +128,13 @@ def test_dropped_and_damaged_games_are_reported_and_the_rest_is_collected(databa
     box = CheckedBox(1, MemoryFiles(capacity=KEEP_FREE_BYTES + 44 * 1024))
     list(play_pig_quickly(box, 4000))
     contents = box.board.data.contents
-    newest = box.app.box.journal.archive.segments[-1]
+    newest = box.journal.archive.segments[-1]
     contents[newest] = contents[newest].replace(b" bank ", b" tank ", 1)[:-3] + b"xx\n"
     box.power_cycle()
     logger = VirtualLogger(box, database)
     logger.finish()
     assert logged(database) == on_the_box(box)
-    assert f"dropped {box.app.box.journal.dropped} old games" in logger.collector.notices[0]
+    assert f"dropped {box.journal.dropped} old games" in logger.collector.notices[0]
     assert [played["problem"] for played in history.games(database) if played["problem"]] == [
         "some of its events were lost on the box"
     ]
@@ -144,7 +144,7 @@ def test_the_seed_and_the_prompts_stay_secret_while_the_game_is_open(box, databa
     box.start("charades")
     box.press("roll")
     VirtualLogger(box, database).finish()
-    seed = box.app.box.table.match.seed.hex()
+    seed = box.match.seed.hex()
     assert not any(seed in text for _, _, text in logged(database))
     assert not any("@prompt" in text for text in history.public_events(database, history.game(database, 1)))
 

@@ -68,7 +68,7 @@ def test_a_logger_that_is_locked_out_says_so_acknowledges_nothing_and_catches_up
             box.press("roll bank")
             with pytest.raises(UserError, match=f"not logged: {len(box.events)} events"):
                 logger.finish(0.2)
-            assert (told, box.app.box.journal.acknowledged, logger.collector.finished) == ([LOCKED], 0, False)
+            assert (told, box.journal.acknowledged, logger.collector.finished) == ([LOCKED], 0, False)
         logger.finish()
         assert [(each["winners"], each["approximate"]) for each in history.games(database)] == [(["Ann"], True)]
 

@@ -10,8 +10,8 @@ from scipy.stats import chisquare
 
 from gamebox.dice.odds import distribution
 from shared_rules.dice import Cup
-from shared_rules.notation import parse
-from shared_rules.rolls import MOST_SIDES
+from shared_rules.notation.parser import parse
+from shared_rules.notation.rolls import MOST_SIDES
 
 SELECTIONS = ["", "kh1", "kh2", "kl1", "kl2", "dh1", "dl1", "dl0"]
 COMPARISONS = ["", ">=2", ">1", "<=2", "<3", "=1", "=2", "=3", ">9"]

@@ -21,7 +21,7 @@ from gamebox.web.pages import Pages
 from shared_rules import dice, registry
 from tests.conftest import ROOT
 
-RULES = (ROOT / "tests/releases/3e9f344/game.py.txt").read_text("utf-8")
+RULES = (ROOT / "tests/twenty_one.py.txt").read_text("utf-8")
 PRESET = 'game = "farkle"\noptions = { target = 5000 }\n'
 RECORD = "game: twenty-one\nplayers: Ann, Bo\nroll 6\nbank\nroll 4\nbank\n"
 
@@ -58,7 +58,7 @@ def played(add, request):
 def ann_beats_bo(box, game="twenty-one"):
     seeds = (bytes([number]) * 16 for number in range(256))
     seed = next(seed for seed in seeds if [dice.faces(seed, roll, 1, 6) for roll in (0, 1)] == [[6], [4]])
-    box.app.box.table.new_seed = lambda: seed
+    box.table.new_seed = lambda: seed
     box.start(game, ["Ann", "Bo"], limit=11)
     box.press("roll bank roll bank bank")
     return box

@@ -76,7 +76,7 @@ def test_logged_games_make_way_for_a_pack():
     box = VirtualBox(1, files)
     packs.write_pack(box.files, "many", MANY)
     box.advance(3000)
-    assert (packs.read_pack(files, "many"), box.app.box.journal.dropped) == (MANY, 0)
+    assert (packs.read_pack(files, "many"), box.journal.dropped) == (MANY, 0)
     assert files.free_bytes() > journal.KEEP_FREE_BYTES
     assert len(droppable_segments(files)[0]) < 9
 

@@ -42,7 +42,7 @@ def test_all_is_frozen_as_written_and_leaves_room_for_a_real_micropython():
     flash = uf2.unpack(build.freeze(stock, modules), "it")[1]
     source = (Path(gamebox_fw.__path__[0]) / "table.py").read_text("utf-8")
     assert modules["gamebox_fw/table.py"] == compiler.compiled(source, "gamebox_fw/table.py")
-    assert {"_boot.py", "main.py", "shared_rules/games/pig.py"} <= set(Follower(flash).files)
+    assert {"_boot.py", "main.py", "shared_rules/games/dice/pig.py"} <= set(Follower(flash).files)
     assert [path for path, content in assets().items() if content not in flash] == []
     assert version.encode() in flash
     assert len(flash) + LARGEST_STOCK_BYTES <= RP2040.files_at
@@ -52,7 +52,7 @@ def test_the_version_changes_with_the_code_the_assets_and_micropython(monkeypatc
     versions = [build.program(micropython_for(chip))[0] for chip in (RP2040, RP2040, RP2350)]
     monkeypatch.setitem(assets(), "small.font", b"another")
     versions.append(build.program(micropython_for(RP2040))[0])
-    monkeypatch.setattr(build, "built_in_presets", dict)
+    monkeypatch.setattr(build, "BUILT_IN", build.BUILT_IN[1:])
     versions.append(build.program(micropython_for(RP2040))[0])
     assert (versions[0], len(set(versions))) == (versions[1], 4)
 

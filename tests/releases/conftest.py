@@ -24,17 +24,32 @@ class Release:
     def json(self, name):
         return json.loads(self.text(name))
 
+    def leave_an_evening(self):
+        write_folder(self.json("box.json")["files"], places.data_folder() / "virtual-box")
+        return self._leave_a_database("database.sql")
+
+    def leave_a_household(self):
+        write_folder(self.json("household.json")["files"], places.data_folder())
+        return self._leave_a_database("household.sql")
+
+    def _leave_a_database(self, dump):
+        with closing(sqlite3.connect(places.data_folder() / "games.sqlite")) as sql:
+            sql.executescript(self.text(dump))
+        return places.data_folder()
+
 
 @pytest.fixture(params=[folder.name for folder in FOLDERS])
 def release(request):
     return Release(Path(__file__).parent / request.param)
 
 
+@pytest.fixture(params=[folder.name for folder in FOLDERS if (folder / "household.json").exists()])
+def later_release(request):
+    """One that had rolls, slips, own games and backups, and whose manual is promised."""
+    return Release(Path(__file__).parent / request.param)
+
+
 @pytest.fixture
 def home(release):
     """The user's data folder, with the database and the virtual box as the release left them."""
-    folder = places.data_folder()
-    write_folder(release.json("box.json")["files"], folder / "virtual-box")
-    with closing(sqlite3.connect(folder / "games.sqlite")) as sql:
-        sql.executescript(release.text("database.sql"))
-    return folder
+    return release.leave_an_evening()

@@ -26,15 +26,3 @@ def events_in(answer):
     assert head.startswith("events")
     entries = [each.split(" ", 2) for each in lines]
     return int(head.split()[1]), [(int(sequence), int(game), text) for sequence, game, text in entries]
-
-
-def ask(box, request):
-    """The answer to a request's bytes."""
-    [(number, _)] = messages(">", request)
-    received = box.exchange(request)
-    for _ in range(500):  # a logger's patience
-        if answers := [text for answered, text in messages("<", received) if answered == number]:
-            return answers[0]
-        box.advance(5)
-        received += box.exchange()
-    raise AssertionError(f"no answer to {request!r}")

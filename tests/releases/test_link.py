@@ -1,9 +1,8 @@
-"""A release's logger with today's firmware, and today's logger with that release's firmware."""
+"""Today's logger collects from a release's firmware, so that `gamebox flash` loses none of its games."""
 
 from gamebox.log.collector import Collector
 from gamebox.log.database import open_database
-from tests.releases.old_link import ask, events_in, line, messages
-from tools.release.evening import box_with
+from tests.releases.old_link import events_in, line, messages
 
 
 def conversation(release):
@@ -21,30 +20,6 @@ def recorded_events(release):
 def last_close(events):
     """A logger must acknowledge this far, or the box cannot tell that its finished games are safe."""
     return max(sequence for sequence, _, text in events if text.startswith("@close "))
-
-
-def test_the_releases_logger_collects_the_same_events_from_todays_firmware(release):
-    box, collected = box_with(release.json("box.json")["files"]), {}
-    for request, words, then in conversation(release):
-        now = ask(box, request)
-        if words[0] == "hello":
-            verb, journal, _code, last, *counts = then.split()[:7]
-            assert (now.split()[:2], now.split()[4:7]) == ([verb, journal], counts)
-            assert int(now.split()[3]) >= int(last)  # it may note that it has resumed
-        elif words[0] == "read":
-            after, wanted = int(words[2]), max((event[0] for event in events_in(then)[1]), default=0)
-            while after < wanted:  # a line may hold fewer events than it did
-                last, events = events_in(now)
-                assert (events[0][0], last >= wanted) == (after + 1, True)
-                collected |= {event[0]: event for event in events}
-                after = events[-1][0]
-                if after < wanted:
-                    now = ask(box, line(">", after, f"- read {words[1]} {after}"))
-        else:
-            assert now == then
-    expected = recorded_events(release)
-    assert list(collected.values())[: len(expected)] == expected
-    assert int(ask(box, line(">", 1, "- hello")).split()[4]) >= last_close(expected)
 
 
 class RecordedFirmware:

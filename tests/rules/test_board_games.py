@@ -6,8 +6,9 @@ import pytest
 
 from gamebox.checks.random_play import NAMES
 from gamebox.story import tell
-from shared_rules import answers, dice, registry
-from shared_rules.games.catan import TOTALS, ways
+from shared_rules import dice, registry
+from shared_rules.game import answers
+from shared_rules.games.board.catan import TOTALS, ways
 from shared_rules.record import parse_record
 from tests.rules.scripted import played, refusal
 

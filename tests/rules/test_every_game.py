@@ -4,7 +4,7 @@ import pytest
 
 from gamebox.checks import rules as checks
 from shared_rules import registry
-from shared_rules.answers import DRAW
+from shared_rules.game.answers import DRAW
 
 pytestmark = pytest.mark.parametrize("name", registry.names())
 

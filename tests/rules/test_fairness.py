@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from shared_rules import dice
-from shared_rules.games.dice_tower import KINDS, sides_of
+from shared_rules.games.dice.dice_tower import COIN, KINDS
 
 ROLLS = 1_000_000
 
@@ -19,7 +19,7 @@ def distance_from_fair(counts, cells):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_million_rolls_are_fair_by_face_and_by_successive_pair(kind):
-    sides = sides_of(kind)
+    sides = 2 if kind == COIN else int(kind[1:])
     faces = [dice.faces(kind.encode(), number, 1, sides)[0] for number in range(ROLLS)]
     assert abs(distance_from_fair(Counter(faces), sides)) < 3.3  # one in a thousand
     assert abs(distance_from_fair(Counter(zip(faces[::2], faces[1::2], strict=True)), sides**2)) < 3.3

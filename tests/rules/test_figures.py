@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from shared_rules.games import farkle, poker_dice, yahtzee
+from shared_rules.games.dice import farkle, poker_dice, yahtzee
 from shared_rules.registry import new_game
 from shared_rules.text import spaced
 

@@ -3,8 +3,8 @@
 import pytest
 
 from gamebox.checks.random_play import replayed
-from shared_rules.answers import DRAW
 from shared_rules.errors import Refused
+from shared_rules.game.answers import DRAW
 from shared_rules.grids import cell_name, read_cell
 
 

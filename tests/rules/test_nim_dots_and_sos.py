@@ -1,8 +1,8 @@
 import pytest
 
 from gamebox.checks.random_play import NAMES, replayed
-from shared_rules.answers import DRAW
 from shared_rules.errors import Refused
+from shared_rules.game.answers import DRAW
 
 RIM = ["a1 a2", "a2 a3", "a1 b1", "a3 b3", "b1 c1", "b3 c3", "c1 c2", "c2 c3"]
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shared_rules.notation import Mistake, parse
+from shared_rules.notation.parser import Mistake, parse
 from tests.rules.notations import fuzzed
 from tests.seeded import seeded
 

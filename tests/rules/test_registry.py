@@ -1,23 +1,30 @@
 import pytest
 
-from shared_rules import registry
+from shared_rules import catalogue, presets, registry
 from shared_rules.errors import Refused
-from shared_rules.preset_file import PRESETS, read_presets
 
-SOUND = '[canasta]\ntitle = "Canasta"\ntool = "score-pad"\noptions = { target = 5000 }\nsummary = "Melds."\n'
+SOUND = '[canasta]\ntitle = "Canasta"\noptions = { target = 5000 }\nsummary = "Melds."\n'
 
 
-def test_a_summary_may_be_wrapped():
-    wrapped = SOUND.replace('"Melds."', '"""Melds and\n  bonuses."""')
-    assert read_presets(wrapped, "it")["canasta"]["summary"] == "Melds and bonuses."
+@pytest.fixture
+def canasta(tmp_path):
+    def rules_in(text):
+        (tmp_path / "it").write_text(text)
+        [listing] = catalogue.presets_of(registry.listing_of("score-pad"), tmp_path / "it")
+        return presets.rules_of(listing.name, listing.preset, registry.rules_of("score-pad"))
+
+    return rules_in
+
+
+def test_a_summary_may_be_wrapped(canasta):
+    assert canasta(SOUND.replace('"Melds."', '"""Melds and\n  bonuses."""')).summary == "Melds and bonuses."
 
 
 @pytest.mark.parametrize(
     ("wrong", "right", "cause"),
     [
-        ('"Mel\nds."', '"Melds."', "it: .*line 5"),
         ("titel", "title", r"it, \[canasta\]: unknown key 'titel'"),
-        ("", 'tool = "score-pad"', "'tool' is missing"),
+        ("", 'title = "Canasta"', "'title' is missing"),
         ("5000", "{ target = 5000 }", "'options' must be a table"),
         ("[Can_asta]", "[canasta]", "small letters"),
         ('"Canasta, as Grandma plays"', '"Canasta"', "1 to 17 characters"),
@@ -26,17 +33,18 @@ def test_a_summary_may_be_wrapped():
         ('cards = "Ace: 1"\nsummary', "summary", "write 'cards' like"),
         ("checks = { biggest = 5 }\nsummary", "summary", "the checks are"),
         ('common = "goal"\nsummary', "summary", "'common' names no option"),
-        ('"tally"\ncards = "1-9"\noptions = {}#', '"score-pad"\noptions', "no use for 'cards'"),
-        ("scorepad", "score-pad", "the preset canasta: there is no tool 'scorepad'"),
+        ("min_players = 0\nsummary", "summary", "does not take that 'min_players'"),
+        ("min_players = 99\nsummary", "summary", "does not take that 'min_players'"),
     ],
 )
-def test_a_mistake_in_a_preset_is_named(monkeypatch, wrong, right, cause):
-    def load():
-        monkeypatch.setitem(PRESETS, "canasta", read_presets(SOUND.replace(right, wrong), "it").get("canasta"))
-        registry.rules_of("canasta")
-
+def test_a_mistake_in_a_preset_is_named(canasta, wrong, right, cause):
     with pytest.raises(Refused, match=cause):
-        load()
+        canasta(SOUND.replace(right, wrong))
+
+
+def test_a_preset_sets_only_what_its_tool_has_a_use_for():
+    with pytest.raises(Refused, match="no use for 'cards'"):
+        presets.rules_of("canasta", '{"summary": "", "cards": "1-9"}', registry.rules_of("tally"))
 
 
 @pytest.mark.parametrize(
@@ -45,10 +53,4 @@ def test_a_mistake_in_a_preset_is_named(monkeypatch, wrong, right, cause):
 )
 def test_a_game_that_cannot_be_registered_is_refused(name, group, cause):
     with pytest.raises(Refused, match=cause):
-        registry.register(name, "Mine", group)
-
-
-def test_a_bare_pair_in_the_list_is_in_the_group_of_its_neighbours(monkeypatch):
-    at = registry.names().index("fishbowl")
-    monkeypatch.setattr(registry, "GAMES", [*registry.GAMES[:at], ("mime", "Mime"), *registry.GAMES[at:]])
-    assert registry.in_group(registry.PARTY)[:3] == ["charades", "mime", "fishbowl"]
+        registry.add(registry.listing_of("pig")._replace(name=name, group=group))

@@ -9,10 +9,10 @@ import pytest
 from gamebox import computer
 from gamebox.checks.random_play import replayed
 from gamebox.checks.rules import is_legal
-from shared_rules import cracking
-from shared_rules.codes import bulls_and_cows, every_code
-from shared_rules.games.crack_my_code import CrackMyCode
-from shared_rules.games.hangman import letter_of, lines_of
+from shared_rules.games.pencil import cracking
+from shared_rules.games.pencil.codes import bulls_and_cows, every_code
+from shared_rules.games.pencil.crack_my_code import CrackMyCode
+from shared_rules.games.pencil.hangman import letter_of, lines_of
 from shared_rules.grids import cell_name
 from tools.tables.crack_my_code import tables
 

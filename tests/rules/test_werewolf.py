@@ -4,8 +4,9 @@ from collections import Counter
 import pytest
 
 from gamebox.checks.random_play import replayed, state_of
-from shared_rules import answers, registry
+from shared_rules import registry
 from shared_rules.errors import Refused
+from shared_rules.game import answers
 
 NAME = "werewolf-village"
 SEVEN = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]

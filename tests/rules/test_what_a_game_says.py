@@ -10,10 +10,11 @@ import pytest
 from gamebox.checks import rules as checks
 from gamebox.checks.random_play import NAMES, positions, random_game, random_move, replayed, state_of
 from gamebox.checks.rules import is_legal
-from shared_rules import answers, registry
+from shared_rules import registry
 from shared_rules.chance import Throw
 from shared_rules.errors import Refused
-from shared_rules.games.farkle import Farkle
+from shared_rules.game import answers
+from shared_rules.games.dice.farkle import Farkle
 from shared_rules.text import spaced
 
 OWNERS_WHERE_MOVES_GIVE_CLUES = {"battleship": 1, "bulls-and-cows": 0, "hangman": 0}
@@ -61,7 +62,7 @@ def test_the_decisions_are_exactly_the_legal_moves_that_are_not_chance(name):
         assert decisions or game.chances() or game.over
         for verb in set(game.verbs) - {*game.chance_verbs, "shake"}:
             for _ in range(10):
-                numbers = chance.choice([game.dice or [1], range(1, 10)])
+                numbers = chance.choice([[die.face for die in game.shown_dice()] or [1], range(1, 10)])
                 move = " ".join([verb, *map(str, chance.choices(numbers, k=chance.randrange(4)))])
                 assert is_legal(game, move) == (plainly(move) in map(plainly, decisions)), move
 

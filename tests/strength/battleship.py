@@ -3,8 +3,9 @@ from functools import cache
 from statistics import fmean, stdev
 
 from gamebox import computer
-from shared_rules.games.battleship import Battleship, cells_under
-from shared_rules.strategy import LEVELS, decided, strategy_of
+from shared_rules.games.pencil.battleship import Battleship, cells_under
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import LEVELS, decided
 from tests.strength.turns import PAIRS
 
 

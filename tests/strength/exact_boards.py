@@ -5,7 +5,8 @@ from functools import cache
 from gamebox import computer
 from gamebox.simulation import SetUp, simulate
 from shared_rules import registry
-from shared_rules.strategy import decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import decided
 from tests.strength.turns import PAIRS
 
 

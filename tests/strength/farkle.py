@@ -6,8 +6,9 @@ from gamebox import computer
 from gamebox.coach.solvers.farkle import turn_of
 from gamebox.coach.solvers.farkle_rolls import Keeps, rolls_of
 from gamebox.simulation import SetUp, share_text, simulate
-from shared_rules.games.farkle import Farkle
-from shared_rules.strategy import EASY, EXPERT, FAIR, decided, strategy_of
+from shared_rules.games.dice.farkle import Farkle
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EASY, EXPERT, FAIR, decided
 
 NEGLIGIBLE = 1e-8
 HOUSE_RULES = {

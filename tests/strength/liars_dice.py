@@ -8,7 +8,8 @@ from math import comb
 from gamebox import computer
 from gamebox.simulation import SetUp, share_text, simulate
 from shared_rules import registry
-from shared_rules.strategy import decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import decided
 
 NAME, FACES, COMPUTER, READER = "liars-dice", range(2, 7), 0, 1
 

@@ -9,8 +9,9 @@ from gamebox import computer
 from gamebox.coach.solver import unwatched
 from gamebox.coach.solvers import pig_duel
 from gamebox.simulation import SetUp, share_text, simulate
-from shared_rules.games.pig import Pig
-from shared_rules.strategy import EASY, EXPERT, FAIR, decided, strategy_of
+from shared_rules.games.dice.pig import Pig
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EASY, EXPERT, FAIR, decided
 
 REPLY = "the best reply"
 NEGLIGIBLE = 1e-9

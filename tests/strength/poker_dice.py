@@ -4,8 +4,9 @@ import numpy as np
 
 from gamebox import computer, simulation
 from gamebox.coach.solvers.poker_dice import HANDS, turn_of
-from shared_rules.games.poker_dice import PokerDice
-from shared_rules.strategy import EXPERT, decided, strategy_of
+from shared_rules.games.dice.poker_dice import PokerDice
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EXPERT, decided
 from shared_rules.text import spaced
 from tests.strength.turns import PAIRS
 

@@ -4,7 +4,7 @@ from functools import cache
 import numpy as np
 
 from gamebox.coach.solvers.ship_captain_crew import turn_of
-from shared_rules.games.ship_captain_crew import ShipCaptainCrew
+from shared_rules.games.dice.ship_captain_crew import ShipCaptainCrew
 from shared_rules.strategy import EXPERT
 from tests.strength.turns import PAIRS, chance_to_be_lower, chances_of_a_turn
 

@@ -1,7 +1,7 @@
 from functools import cache
 
 from gamebox.coach.solvers.shut_the_box import least_means
-from shared_rules.games.shut_the_box import ShutTheBox
+from shared_rules.games.dice.shut_the_box import ShutTheBox
 from shared_rules.strategy import LEVELS
 from tests.strength.turns import PAIRS, chance_to_be_lower, chances_of_a_turn, mean
 

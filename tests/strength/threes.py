@@ -3,7 +3,7 @@ from functools import cache
 import numpy as np
 
 from gamebox.coach.solvers.threes import least_mean
-from shared_rules.games.threes import Threes, points_of
+from shared_rules.games.dice.threes import Threes, points_of
 from shared_rules.strategy import LEVELS
 from tests.strength.turns import PAIRS, chance_to_be_lower, chances_of_a_turn, mean
 

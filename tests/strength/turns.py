@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import combinations
 
 from gamebox import computer
-from shared_rules.strategy import LEVELS, decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import LEVELS, decided
 
 PAIRS = list(combinations(LEVELS[::-1], 2))  # the stronger first
 

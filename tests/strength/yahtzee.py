@@ -10,8 +10,8 @@ from gamebox import computer, simulation
 from gamebox.coach.solvers import yahtzee_cards as cards
 from gamebox.coach.solvers import yahtzee_turn as turn
 from gamebox.coach.solvers.yahtzee_turn import BARRED, FULL_CARD, KEEPS, Grid, Scoring
-from shared_rules.games.yahtzee import BONUS_AT, EXTRA_YAHTZEE, UPPER
-from shared_rules.strategies.yahtzee import CURVES, POINT, STEPS
+from shared_rules.games.dice.yahtzee import BONUS_AT, EXTRA_YAHTZEE, UPPER
+from shared_rules.games.dice.yahtzee_strategy import CURVES, POINT, STEPS
 from tools.tables.yahtzee import entry_order
 
 TRUE_BITS, RANK_BITS, TRUE_POINT = 33, 9, 1 << 22

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from gamebox import computer
-from shared_rules import cracking
-from shared_rules.codes import every_code
+from shared_rules.games.pencil import cracking
+from shared_rules.games.pencil.codes import every_code
 from tests.conftest import ROOT
 from tests.wasm.micropython import VERSIONS
 
@@ -12,8 +12,8 @@ pytestmark = pytest.mark.wasm
 
 SCRIPT = """
 import gc, json
-from shared_rules.codes import bulls_and_cows
-from shared_rules.cracking import next_guess
+from shared_rules.games.pencil.codes import bulls_and_cows
+from shared_rules.games.pencil.cracking import next_guess
 
 table, collect = bytes.fromhex({table!r}), gc.collect
 

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.wasm
 
 SCRIPT = """
 import json
-from shared_rules.notation import Mistake, parse
+from shared_rules.notation.parser import Mistake, parse
 
 def answer(data, number):
     try:
@@ -27,8 +27,7 @@ def answer(data, number):
 def test_micropython_reads_and_rolls_as_cpython_does(micropython, version):
     ours, theirs = {}, micropython(version)
     exec(SCRIPT, ours)
-    sources = {f"shared_rules/{path.name}": path.read_text("utf-8") for path in ROOT.glob("shared_rules/*.py")}
-    theirs.start({name: source.encode() for name, source in sources.items()})
+    theirs.start({path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ROOT.glob("shared_rules/**/*.py")})
     theirs.run(SCRIPT + "import gc\ncollect = gc.collect")
     for number, text in enumerate(fuzzed(version, 1500)):
         arguments = text.encode().hex(), number

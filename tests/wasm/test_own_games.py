@@ -41,7 +41,7 @@ def test_what_a_game_may_import_is_there_and_the_methods_that_are_refused_are_no
 
 
 def test_a_game_with_its_screen_in_one_file_and_a_preset_of_it_play_through_a_power_cut(micropython, tmp_path):
-    files = {"21.py": (ROOT / "tests/releases/3e9f344/game.py.txt").read_text("utf-8") + SCREEN}
+    files = {"21.py": (ROOT / "tests/twenty_one.py.txt").read_text("utf-8") + SCREEN}
     for file, text in (files | {"long.toml": 'game = "21"\noptions.limit = 31'}).items():
         (tmp_path / file).write_text(text, "utf-8")
         own_game.enlisted(*reading.games_in(tmp_path / file))

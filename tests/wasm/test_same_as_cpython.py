@@ -28,7 +28,7 @@ def test_every_game_gives_the_same_screens_and_the_same_journal_through_a_power_
     for name in [name for name in evening.GAMES if name in registry.names() or name == "ghost"]:
         evening.begin(box, name)
         for count, _ in zip(range(16), play_to_the_end(box, 2), strict=False):
-            if count == 12 and not box.game.over and len(box.app.box.screens) == 1:
+            if count == 12 and not box.game.over and len(box.screens) == 1:
                 box.power_cycle()
                 break
         evening.look_round_and_leave(box)

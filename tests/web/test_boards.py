@@ -7,6 +7,7 @@ from gamebox.checks.random_play import positions
 from gamebox.web.view import view_of
 from shared_rules import registry
 from shared_rules.grids import DOTS, LETTERS, Grid
+from shared_rules.listing import PENCIL
 from shared_rules.record import parse_record
 
 MARKUP = ["<img src=x>", "</script>&lt"]
@@ -33,9 +34,7 @@ def test_words_that_happen_to_make_a_square_are_read_along_their_rows():
     assert grid_words.described(Grid(LETTERS, ["c.t", "a b", "go "]), []) == "c blank t. a space b. g o."
 
 
-@pytest.mark.parametrize(
-    "name", [name for name in registry.names() if registry.listing_of(name).group == registry.PENCIL]
-)
+@pytest.mark.parametrize("name", [name for name in registry.names() if registry.listing_of(name).group == PENCIL])
 def test_every_pencil_game_can_be_drawn_and_told(name):
     for game, _, _ in positions(name, 1, 30):
         assert all(board["words"].strip(".") for board in view_of(game)["grids"])

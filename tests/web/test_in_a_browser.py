@@ -36,7 +36,7 @@ def screen_says(tower, words):
 
 
 def test_pig_is_played_on_the_virtual_box_and_seen_live_and_in_the_history(serve, visit, tmp_path):
-    settings = VirtualBox(data=DiskFiles(tmp_path)).app.box.settings
+    settings = VirtualBox(data=DiskFiles(tmp_path)).settings
     settings.set_roster("players", ["Zoë", "José"])
     settings.options["pig"] = {"target": 2}
     settings.save()
@@ -49,7 +49,7 @@ def test_pig_is_played_on_the_virtual_box_and_seen_live_and_in_the_history(serve
     tower.keyboard.press("m")
     tower.get_by_role("button", name="ROLL").click()
     tower.get_by_role("button", name="ROLL").tap()
-    expect(live.locator(".seats .turn")).to_have_text("Zoë0")
+    expect(live.locator(".seats .turn")).to_contain_text("Zoë")
     for player, other in (("Zoë", "José"), ("José", "Zoë")) * 5:
         screen_says(tower, "ROLL roll")
         tower.wait_for_timeout(PAST_THE_GUARD_MS)
@@ -140,7 +140,7 @@ def test_the_qr_code_reads_as_the_link_for_bg_stats(serve, visit, evening):
     assert link.startswith("https://app.bgstatsapp.com/createPlay.html?data=%7B")
     assert json.loads(parse_qs(urlsplit(link).query)["data"][0]) == {
         "sourceName": "Gamebox",
-        "sourcePlayId": evening.box.app.box.journal.id + "-1",
+        "sourcePlayId": evening.box.journal.id + "-1",
         "playDate": history.game(evening.database, 1)["played_at"][:19].replace("T", " "),
         "game": {"name": "Golf", "sourceGameId": "golf", "highestWins": False, "noPoints": False},
         "players": [

@@ -119,7 +119,7 @@ def test_a_clock_follows_a_pass_and_falls_back_to_its_checkpoint_when_the_box_go
 
     def left_after(script, now, later):
         evening.press(script)
-        clock.follow(evening.box.app.box.table.match, evening.database.log_of(1), now)
+        clock.follow(evening.box.match, evening.database.log_of(1), now)
         return clock.left_ms(now + later)
 
     evening.start("turn-clock")

@@ -80,7 +80,7 @@ def test_the_page_changes_the_virtual_box_at_once_and_the_commands_agree(serve, 
 
     assert stored("players") == ["Zoë", "Bo", *(f"Player {number}" for number in range(1, 8))]
     assert stored("rolls") == [{"name": "Sword", "notation": "d8+3"}]
-    settings = CheckedBox(data=DiskFiles(places.virtual_box_folder())).app.box.settings
+    settings = CheckedBox(data=DiskFiles(places.virtual_box_folder())).settings
     assert (settings.values["volume"], settings.values["tumble"]) == (2, "on")
 
 
@@ -113,7 +113,7 @@ def test_a_real_box_is_borrowed_from_its_logger_and_plays_on(monkeypatch, tmp_pa
     assert logging.wait(20)
     plugged.with_files(bowl_of(WRITTEN).for_game("charades").put_on)
     assert (lent.is_set(), box.app, box.text) == (True, app, screen)
-    assert box.app.box.settings.options["charades"] == {"words": "our slips", "turns": 3}
+    assert box.settings.options["charades"] == {"words": "our slips", "turns": 3}
 
     monkeypatch.setattr(ports, "attached", list)
     with pytest.raises(UserError, match="no box found"):

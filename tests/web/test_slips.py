@@ -4,7 +4,7 @@ from gamebox.errors import UserError
 from gamebox.virtual.checked import CheckedBox
 from gamebox.web.bowl import MAX_EACH, Bowl
 from gamebox_fw.store import slips
-from shared_rules.games.fishbowl import MAX_SLIPS
+from shared_rules.games.party.guessing import MAX_SLIPS
 from tests.bowls import WRITTEN, act_one, bowl_of, flash_with, in_hand
 
 ALL = sorted(WRITTEN["Red"] + WRITTEN["Blue"])
@@ -51,20 +51,20 @@ def test_a_team_with_no_slip_left_is_told_and_gets_the_boxs_words():
 
 def test_a_team_that_was_renamed_on_the_box_is_not_dealt_its_own():
     box = CheckedBox(1, flash_with(WRITTEN, "charades"))
-    box.app.box.settings.seat("teams", ["Owls", "Blue"])
+    box.settings.seat("teams", ["Owls", "Blue"])
     box.press("menu roll roll")
     assert {slip for team, slip in [act_one(box) for _ in range(6)] if team == "Owls"} == set(WRITTEN["Blue"])
 
 
 def test_sending_keeps_the_games_other_options_and_brings_it_out_of_hiding(box):
-    settings = box.app.box.settings
+    settings = box.settings
     settings.options["fishbowl"], settings.hidden, settings.changed = {"seconds": 30}, "pig fishbowl", True
     box.press("menu 400000")  # the glass has gone dark, with a menu open
     bowl_of(WRITTEN).for_game("fishbowl").put_on(box.files)
     box.press("menu roll")  # which wakes it, and opens what is now first in the list
     assert "our slips" in box.text
     box.press("roll")
-    assert (box.game.options["seconds"], box.game.options["slips"], box.app.box.settings.hidden) == (30, 6, "pig")
+    assert (box.game.options["seconds"], box.game.options["slips"], box.settings.hidden) == (30, 6, "pig")
 
 
 def test_a_change_reaches_a_game_in_play_and_its_clock_runs_on(box):
@@ -79,7 +79,7 @@ def test_a_change_reaches_a_game_in_play_and_its_clock_runs_on(box):
 
 def test_more_slips_than_were_written_are_refused_and_a_later_format_is_not_dealt():
     box = CheckedBox(1, flash_with(WRITTEN, "fishbowl"))
-    box.app.box.settings.options["fishbowl"]["slips"] = 7
+    box.settings.options["fishbowl"]["slips"] = 7
     box.press("menu roll roll")
     assert "only 6 slips" in box.text
     box.board.data.write(slips.PATH, [b"# gamebox slips 2\nOtter\n"])

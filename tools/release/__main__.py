@@ -9,8 +9,7 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def git(*arguments: str) -> bytes:
@@ -27,9 +26,8 @@ def main(revision: str) -> None:
         sys.exit(f"{destination} is there already, and a release's fixtures never change")
     with TemporaryDirectory() as scratch:
         release = Path(scratch).resolve()
-        archive = git("archive", "--format=zip", commit, "shared_rules", "firmware", "host", "docs/add-a-game.md")
+        archive = git("archive", "--format=zip", commit, "shared_rules", "firmware", "host", "tools", "docs")
         zipfile.ZipFile(io.BytesIO(archive)).extractall(release)
-        shutil.copytree(HERE, release / "tools" / "release")
         path = os.pathsep.join(str(release / folder) for folder in ("", "firmware", "host"))
         command = [sys.executable, "-m", "tools.release.fixtures", "made"]
         if subprocess.run(command, cwd=release, env=os.environ | {"PYTHONPATH": path}).returncode:

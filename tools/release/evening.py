@@ -11,6 +11,7 @@ from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles
 from shared_rules import registry
+from shared_rules.dice_game import WithDice
 from shared_rules.game import Game
 from tools.release import commands
 
@@ -38,8 +39,8 @@ def position(game: Game) -> dict[str, object]:
         "scores": list(game.scores),
         "turn": game.turn,
         "mid_turn": game.mid_turn,
-        "dice": list(game.dice),
-        "dice_due": game.dice_due(),
+        "dice": list(game.dice) if isinstance(game, WithDice) else [],
+        "dice_due": game.dice_due() if isinstance(game, WithDice) else 0,
         "over": game.over,
     }
 

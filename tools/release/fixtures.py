@@ -2,31 +2,29 @@
 
 import json
 import os
-import re
 import shutil
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import gamebox
 import gamebox_fw
 import shared_rules
-from tools.release import commands, evening, names, pages, records
+from tools.release import commands, evening, household, pages, records
 
-SCREEN = Path("firmware/gamebox_fw/games/pig.py")
-TUTORIAL = Path("docs/add-a-game.md")
+MANUAL = ("add-a-game", "testing")  # the pages whose examples are programs
 
 
-def write_fixtures(out: Path, home: Path) -> None:
+def write_fixtures(out: Path) -> None:
     def write(name: str, text: str) -> None:
         (out / name).write_text(text, "utf-8", newline="\n")
 
     def write_json(name: str, value: object) -> None:
         write(name, json.dumps(value, indent=1, ensure_ascii=False) + "\n")
 
-    out.mkdir()
+    (out / "manual").mkdir(parents=True)
+    home = _new_home("evening")
     write("records.jsonl", "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in records.of_every_game(home)))
 
     box = evening.play(home)
@@ -39,12 +37,21 @@ def write_fixtures(out: Path, home: Path) -> None:
     write_json("answers.json", commands.answers())
     write_json("commands.json", commands.parameters())
     write_json("routes.json", pages.visit(home))
-    write_json("names.json", names.snapshot(SCREEN.read_text("utf-8")))
     write_json("options.json", records.option_values())
 
-    # As .txt, so that no linter asks for them to change.
-    shutil.copy(SCREEN, out / "screen.py.txt")
-    write("game.py.txt", re.findall(r"```python\n(.*?)```", TUTORIAL.read_text("utf-8"), re.S)[0])
+    home = _new_home("household")
+    write_json("household.json", household.keep(home))
+    write("household.sql", _dump(home / "games.sqlite"))
+    shutil.copy(home / "backup.zip", out)
+    for page in MANUAL:  # as .txt, so that no formatter changes them
+        shutil.copy(f"docs/{page}.md", out / f"manual/{page}.txt")
+
+
+def _new_home(name: str) -> Path:
+    home = Path(name).resolve()
+    home.mkdir()
+    os.environ["GAMEBOX_HOME"] = str(home)
+    return home
 
 
 def _dump(database: Path) -> str:
@@ -60,6 +67,4 @@ if __name__ == "__main__":
     for package in (gamebox, gamebox_fw, shared_rules):
         if not Path(str(package.__file__)).is_relative_to(Path.cwd()):
             sys.exit(f"{package.__name__} was imported from {package.__file__}, which is not the release")
-    with TemporaryDirectory() as scratch:
-        os.environ["GAMEBOX_HOME"] = scratch
-        write_fixtures(Path(sys.argv[1]), Path(scratch))
+    write_fixtures(Path(sys.argv[1]).resolve())

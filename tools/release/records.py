@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from gamebox.checks.random_play import random_move
 from shared_rules import registry
 from shared_rules.errors import Refused
 from shared_rules.game import Game
@@ -23,9 +24,7 @@ def play_on(game: Game, chance: random.Random) -> Iterator[str]:
     for count in range(_MOST_MOVES):
         if game.over:
             return
-        move = "end" if game.endless and count >= _ENDLESS_MOVES else chance.choice(game.legal_moves())
-        if move == "roll":
-            move += "".join(f" {chance.randint(1, game.sides)}" for _ in range(game.dice_due()))
+        move = "end" if game.endless and count >= _ENDLESS_MOVES else random_move(game, chance)
         game.play(move)
         yield move
     raise RuntimeError(f"random play has not ended after {_MOST_MOVES} moves")

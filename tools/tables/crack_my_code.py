@@ -5,9 +5,9 @@ import struct
 import numpy as np
 from numpy.typing import NDArray
 
-from shared_rules.codes import every_code
-from shared_rules.cracking import HAS_MORE, SPAN_BITS, TABLE, answer_number
-from shared_rules.games.crack_my_code import LENGTH
+from shared_rules.games.pencil.codes import every_code
+from shared_rules.games.pencil.crack_my_code import LENGTH
+from shared_rules.games.pencil.cracking import HAS_MORE, SPAN_BITS, TABLE, answer_number
 
 MOST_GUESSES = 7
 _FOUND = answer_number(LENGTH, 0)

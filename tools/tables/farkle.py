@@ -10,8 +10,8 @@ from collections import Counter
 from itertools import accumulate
 
 from gamebox.coach.solvers.farkle_rolls import Keeps, rolls_of
-from shared_rules.games.farkle import Farkle
-from shared_rules.strategies.farkle import SETS, STEP, WEIGHT
+from shared_rules.games.dice.farkle import Farkle
+from shared_rules.games.dice.farkle_strategy import SETS, STEP, WEIGHT
 
 Keep = tuple[int, int, int]
 _MORE_THAN_ANY = 10000

@@ -8,7 +8,7 @@ import numpy as np
 
 from gamebox.coach.solver import unwatched
 from gamebox.coach.solvers import pig_duel
-from shared_rules.strategies.pig import CERTAIN, FURTHEST
+from shared_rules.games.dice.pig_strategy import CERTAIN, FURTHEST
 
 
 def tables() -> dict[str, bytes]:

@@ -1,9 +1,9 @@
-"""Poker Dice, as `shared_rules.strategies.poker_dice` reads it."""
+"""Poker Dice, as `shared_rules.games.dice.poker_dice_strategy` reads it."""
 
 import numpy as np
 
 from gamebox.coach.solvers.poker_dice import HANDS, HOLDS, hold_number, turn_of
-from shared_rules.strategies.taking_rounds import SURE
+from shared_rules.games.dice.taking_rounds import SURE
 
 
 def tables() -> dict[str, bytes]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gamebox.coach.solvers.ship_captain_crew import turn_of
-from shared_rules.strategies.taking_rounds import SURE
+from shared_rules.games.dice.taking_rounds import SURE
 
 
 def tables() -> dict[str, bytes]:

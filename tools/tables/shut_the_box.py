@@ -1,11 +1,11 @@
-"""Shut the Box, as `shared_rules.strategies.shut_the_box` reads it. A box of nine is one of twelve with three shut."""
+"""Shut the Box, as its strategy reads it. A box of nine is one of twelve with three shut."""
 
 from collections import defaultdict
 
 import numpy as np
 
 from gamebox.coach.solvers.shut_the_box import box_of, least_means
-from shared_rules.strategies.shut_the_box import ALL_LEFT, MASKS
+from shared_rules.games.dice.shut_the_box_strategy import ALL_LEFT, MASKS
 
 TILES = MASKS.bit_length() - 1
 

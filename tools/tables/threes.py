@@ -3,7 +3,7 @@
 import struct
 
 from gamebox.coach.solvers.threes import least_mean
-from shared_rules.games.threes import Threes
+from shared_rules.games.dice.threes import Threes
 
 
 def tables() -> dict[str, bytes]:

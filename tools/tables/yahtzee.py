@@ -14,8 +14,8 @@ import numpy as np
 from gamebox.coach.solvers import yahtzee_cards as cards
 from gamebox.coach.solvers import yahtzee_turn as turn
 from gamebox.coach.solvers.yahtzee_turn import FULL_CARD, YAHTZEE_BOX, Grid
-from shared_rules.games.yahtzee import BONUS_AT, UPPER
-from shared_rules.strategies.yahtzee import CURVES, STEPS
+from shared_rules.games.dice.yahtzee import BONUS_AT, UPPER
+from shared_rules.games.dice.yahtzee_strategy import CURVES, STEPS
 
 _UPPER_SETS = 1 << len(UPPER)
 _FINER = 16  # the fit is in whole numbers, so that every computer makes the same table

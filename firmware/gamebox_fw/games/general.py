@@ -13,7 +13,9 @@ from gamebox_fw.ui.dice import MOST_IN_A_ROW, across_the_glass, slots_in_a_row
 from gamebox_fw.ui.font import LEFT_ARROW, PICK_TAG, RIGHT_ARROW
 from gamebox_fw.ui.items import BODY_HEIGHT, LINE, row, text
 from gamebox_fw.ui.surface import WIDTH
+from shared_rules.dice_game import DiceGame, with_dice
 from shared_rules.text import clock_text, split_verb
+from shared_rules.timed import TimedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,13 +38,13 @@ class GeneralScreen(GameScreen):
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
         game, referee = self.game, self.referee
-        tray = Tray if getattr(game, "held_are_out", False) else HoldingTray
+        tray = Tray if isinstance(game, DiceGame) and game.held_are_out else HoldingTray
         self._tray, self._cursor, self._secret = tray(referee, self._header, self._slots), Cursor(), Secret(referee)
         self._looks = Looks(referee, "For your eyes", lambda view, _: self._lines(view, 16, BODY_HEIGHT))
         referee.parts.append(self._cursor)
         self._shows_dice = "roll" in game.verbs and "roll" not in game.secret_verbs
-        self._only_rolls = game.verbs == ("roll",) and game.die_kind() == "d6"  # so its dice can be large
-        if hasattr(game, "clock_ms"):
+        self._only_rolls = game.verbs == ("roll",) and with_dice(game).die_kind() == "d6"  # so they can be large
+        if isinstance(game, TimedGame):
             self.clock = Clock(referee)
         self.follow("")
 
@@ -55,7 +57,8 @@ class GeneralScreen(GameScreen):
         game = self.game
         if game.turn is None or game.mid_turn or self._has_taken_over:
             return False
-        return bool(game.news) or game.thrown_by is not None or game.has_secret() or self._begins_by_chance()
+        has_something_to_show = bool(game.news) or cards.last_to_throw(game) is not None
+        return has_something_to_show or game.has_secret() or self._begins_by_chance()
 
     def waits_for_people(self) -> bool:
         return bool(self._looks.waiting)

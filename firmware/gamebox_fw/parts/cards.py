@@ -1,12 +1,13 @@
 """Scenes that all games share: whose turn it is, the hand-over, the winner and the scores."""
 
-from gamebox_fw.parts.alone import feat
 from gamebox_fw.parts.dialogs import Pages
+from gamebox_fw.parts.solo_result import feat
 from gamebox_fw.ui.dice import MOST_IN_A_ROW, die, slots_in_a_row
 from gamebox_fw.ui.font import LARGE, PICK_TAG, RIGHT_ARROW, SMALL, TITLE
 from gamebox_fw.ui.items import BODY_HEIGHT, END, LINE, START, row, text
 from gamebox_fw.ui.surface import WIDTH
-from shared_rules.answers import DRAW
+from shared_rules.dice_game import WithDice, with_dice
+from shared_rules.game.answers import DRAW
 from shared_rules.text import counted
 
 TYPE_CHECKING = False
@@ -50,10 +51,11 @@ def pass_the_box(name: str, note: str) -> "list[Item]":
 
 def end_of_turn(box: "Box", game: "Game", title: str, closing: str) -> "list[Item]":
     """What the last turn made, with its dice and who threw them; what that did to the round; and who is next."""
-    if game.thrown_by is None:
+    seat = last_to_throw(game)
+    if seat is None:
         return [headline(game.news[-1][1] if game.news else title)] + next_up(game.player, game.outlook())
     small = box.font(SMALL)
-    items, y = _last_throw(box, game, game.thrown_by)
+    items, y = _last_throw(box, with_dice(game), seat)
     if len(game.news) > 1:
         news = game.news[-1][1]
         news = news if small.width(news) <= WIDTH else news.split(":")[0]
@@ -69,7 +71,12 @@ def end_of_turn(box: "Box", game: "Game", title: str, closing: str) -> "list[Ite
     return items + [text(closing, 0, y, height=bottom - y, fonts=_NAME_FONTS, inverted=game.over)]
 
 
-def _last_throw(box: "Box", game: "Game", seat: int) -> "tuple[list[Item], int]":
+def last_to_throw(game: "Game") -> int | None:
+    """Whose dice are on the table, for as long as they tell of that turn."""
+    return game.thrown_by if isinstance(game, WithDice) else None
+
+
+def _last_throw(box: "Box", game: WithDice, seat: int) -> "tuple[list[Item], int]":
     """Its items, and the row below them. The longer the words, the smaller the dice."""
     name, faces = game.players[seat], game.dice[:MOST_IN_A_ROW]
     caption = game.made if name in game.made else f"{name}: {game.made}" if game.made else f"{name} rolled"
@@ -86,9 +93,11 @@ def _last_throw(box: "Box", game: "Game", seat: int) -> "tuple[list[Item], int]"
 
 def result(box: "Box", game: "Game") -> "list[Item]":
     if len(game.players) == 1 and game.winners():
-        items, y = ([headline(game.player)], HEADLINE_HEIGHT) if game.thrown_by is None else _last_throw(box, game, 0)
+        if last_to_throw(game) is None:
+            return [headline(game.player)] + feat(box, HEADLINE_HEIGHT)
+        items, y = _last_throw(box, with_dice(game), 0)
         return items + feat(box, y)
-    if game.thrown_by is None or not game.players:
+    if last_to_throw(game) is None or not game.players:
         return winner(game)
     who, what = _verdict(game)
     return end_of_turn(box, game, "", f"{who} {what}")
@@ -117,9 +126,9 @@ def _verdict(game: "Game") -> tuple[str, str]:
     if not names:
         return "Nobody", "wins: a draw" if outcome.kind == DRAW else "wins"
     both = " & ".join(names)
-    return both if len(both) <= (15 if game.thrown_by is None else 10) else counted(
-        len(names), "team" if game.teams else "player"
-    ), "share the win!"
+    if len(both) > (15 if last_to_throw(game) is None else 10):
+        both = counted(len(names), "team" if game.teams else "player")
+    return both, "share the win!"
 
 
 def score_lines(game: "Game") -> list[tuple[str, str]]:

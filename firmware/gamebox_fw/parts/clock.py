@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.parts.referee import Referee
     from gamebox_fw.ui.items import Item
-    from shared_rules.answers import Undo
+    from shared_rules.game.answers import Undo
     from shared_rules.timed import TimedGame
 
 CHECKPOINT_MS = 4000  # so that a power cut gives back less than 5 s

@@ -40,7 +40,7 @@ class HoldingTray(Tray):
 
     def scene(self, caption: str, aside: str = "") -> "list[Item]":
         """While dice can be held, the buttons take the place of `aside`, and leave the caption 60 pixels."""
-        game = self._referee.game
+        game = self.game
         items = self._backdrop() + self.dice()
         if places := game.pickable():
             picked, slots = game.picked(), self._slots(len(game.dice))
@@ -52,7 +52,7 @@ class HoldingTray(Tray):
         return items + [row(caption, aside, 44)]
 
     def press(self, button: str) -> None:
-        game = self._referee.game
+        game = self.game
         if button in (ROLL, BANK):
             super().press(button)
         elif button != PICK:
@@ -63,7 +63,7 @@ class HoldingTray(Tray):
             self._referee.hold(others if place in picked else sorted((others + [place])[-self.most_picked :]))
 
     def _held_die(self, slot: "Slot", place: int, in_a_throw: bool) -> "list[Item]":
-        game, (x, y, size) = self._referee.game, slot
+        game, (x, y, size) = self.game, slot
         face, kind = game.dice[place], game.die_kind()
         if size <= _LOCKED_SIZE:
             return super()._held_die(slot, place, in_a_throw)

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.answers import Undo
+    from shared_rules.game.answers import Undo
 
 
 class Part:

@@ -9,6 +9,7 @@ from gamebox_fw import lights, sound
 from gamebox_fw.parts.thinker import Thinker
 from shared_rules import events, registry
 from shared_rules.chance import Throw
+from shared_rules.dice_game import with_dice
 from shared_rules.game import BUST, TIME
 from shared_rules.match import holding
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     from gamebox_fw.box import Box
     from gamebox_fw.parts.part import Part
-    from shared_rules.answers import Undo
+    from shared_rules.game.answers import Undo
 
 # Beyond a hand-over's wait: for whoever was about to press when the buzzer went, or when the game ended.
 _AFTER_A_BUZZER_MS, _AFTER_THE_END_MS = 1000, 1500
@@ -72,7 +73,7 @@ class Referee:
         turn, table = self.game.turn, self.box.table
         for move in first:
             table.record(move)
-        table.roll(len(faces) if faces else self.match.game.next_throw().count, faces)
+        table.roll(len(faces) if faces else with_dice(self.match.game).next_throw().count, faces)
         self._follow("roll")
         return lambda: self._answer(turn, None)
 

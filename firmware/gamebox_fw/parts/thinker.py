@@ -2,7 +2,8 @@
 
 from gamebox_fw.store.words import reader_of
 from shared_rules.dice import SEED_BYTES
-from shared_rules.strategy import EXPERT, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import EXPERT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

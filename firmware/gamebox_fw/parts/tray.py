@@ -7,6 +7,7 @@ from gamebox_fw.parts.part import Part
 from gamebox_fw.parts.tumble import Tumble, land
 from gamebox_fw.ui.dice import OUT, UNROLLED, across_the_glass, die
 from gamebox_fw.ui.items import row
+from shared_rules.dice_game import with_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from gamebox_fw.parts.referee import Referee
     from gamebox_fw.ui.dice import Slot
     from gamebox_fw.ui.items import Item
+    from shared_rules.dice_game import WithDice
 
 
 class Tray(Part):
@@ -30,8 +32,12 @@ class Tray(Part):
         self._backdrop = backdrop or (lambda: cards.turn_header(referee.game))
         referee.parts.append(self)
 
+    @property
+    def game(self) -> "WithDice":
+        return with_dice(self._referee.game)
+
     def dice(self) -> "list[Item]":
-        game = self._referee.game
+        game = self.game
         faces = game.dice if game.mid_turn and game.dice else [UNROLLED] * game.next_throw().count
         held, kind = game.held_places(), game.die_kind()
         items = []
@@ -58,7 +64,7 @@ class Tray(Part):
         if not referee.match.real_dice:
             self._throw(first, None)
             return
-        ready = referee.game.copy()
+        ready = self.game.copy()
         for move in first:
             ready.play(move)
         throw, kind = ready.next_throw(), ready.die_kind()
@@ -66,7 +72,7 @@ class Tray(Part):
         referee.box.push(FaceEntry(referee.box, throw, kind, lambda faces: self._throw(first, faces), title))
 
     def _throw(self, first: list[str], faces: list[int] | None) -> None:
-        referee, before = self._referee, self._referee.game
+        referee, before = self._referee, self.game
         if faces or referee.hurried or not referee.box.settings.is_on("tumble"):
             land(referee.box, referee.roll(first, faces))
             return
@@ -77,11 +83,11 @@ class Tray(Part):
             backdrop += self._held_die(self._slots(len(before.dice))[place], place, True)
         by_computer = referee.is_computers_turn()
         landed = referee.roll(first)
-        places = list(zip(self._slots(len(referee.game.dice)), referee.game.dice))
+        places = list(zip(self._slots(len(self.game.dice)), self.game.dice))
         thrown = [die(slot, face, kind) for place, (slot, face) in enumerate(places) if place not in held]
         Tumble(referee.box, backdrop, thrown, colour, landed).begin(by_computer)
 
     def _held_die(self, slot: "Slot", place: int, in_a_throw: bool) -> "list[Item]":
         """Here it is out of the game, as in Drop Dead. `HoldingTray` is for dice that a player keeps."""
-        game = self._referee.game
+        game = self.game
         return [die(slot, game.dice[place], game.die_kind(), OUT)]

@@ -6,7 +6,7 @@ import sys
 from gamebox_fw.pico.files import FlashFiles
 from shared_rules import registry
 from shared_rules.errors import Refused
-from shared_rules.preset_file import PRESETS
+from shared_rules.listing import Listing
 
 FOLDER, FORMAT = "/games", 1
 
@@ -21,23 +21,21 @@ def register_all() -> list[str]:
     for file in listings:
         name = file[: -len(".json")]
         try:
-            _register(name, files.read(file))
+            _register(files.read(file))
         except (OSError, ValueError, KeyError, TypeError, Refused):
             notices.append(f"Your game {name} needs gamebox flash")
     return notices
 
 
-def _register(name: str, text: bytes) -> None:
-    listing = json.loads(text)
-    if listing["format"] != FORMAT or registry.knows(name):
+def _register(text: bytes) -> None:
+    saved = json.loads(text)
+    if saved["format"] != FORMAT:
         raise ValueError
-    if "version" in listing:
-        registry.versions[name] = listing["version"]
-    if "preset" in listing:
-        PRESETS[name] = listing["preset"]
-        return
-    registry.register(name, listing["title"], listing["group"], tuple(listing["seats"]), screen=listing["screen"])
-    for module in listing["modules"]:
+    listing = Listing(*[tuple(field) if isinstance(field, list) else field for field in saved["listing"]])
+    registry.add(listing)
+    if "version" in saved:
+        registry.versions[listing.name] = saved["version"]
+    for module in saved["modules"]:
         registry.importers[module] = _import_from_the_files
 
 

@@ -18,9 +18,9 @@ from gamebox_fw.ui.frame import Frame, pressed_tag
 from gamebox_fw.ui.items import bar, text
 from gamebox_fw.ui.painter import Painter
 from shared_rules import registry
-from shared_rules.games.pig import Pig
+from shared_rules.games.dice.dice_tower import DiceTower
+from shared_rules.opponents import strategy_of
 from shared_rules.record import outcome
-from shared_rules.strategy import strategy_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,11 +71,11 @@ class SelfTest:
 
     def timings(self) -> dict[str, int]:
         """In microseconds. No setting, stored game, ring or flash write has a part, so any two chips do the same."""
-        display, painter, game = self._board.display, self._painter, Pig(["Ann", "Bo"])
+        display, painter, game = self._board.display, self._painter, DiceTower([])
         frame, slots = Frame(painter.surface.font(SMALL)), slots_in_a_row(2, 28, 0, 16, 62)
 
         def scene(dice: "list[Item]") -> "list[Item]":
-            figures = [text(game.player, 0, 0, 128, 16, (LARGE,)), text(f"+{game.total}", 64, 16, 64, 22, (LARGE,))]
+            figures = [text("Ann", 0, 0, 128, 16, (LARGE,)), text(f"+{game.rolls}", 64, 16, 64, 22, (LARGE,))]
             return frame.around(figures + dice, ("roll", "bank"), "", "")
 
         def press(sample: int) -> None:

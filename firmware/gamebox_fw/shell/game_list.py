@@ -12,6 +12,7 @@ from gamebox_fw.shell.setup import SetUp, game_of, title_of
 from gamebox_fw.store.game_log import rules_in
 from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules import events, registry
+from shared_rules.listing import BOARD, GROUPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,14 +68,13 @@ class GameList(_WithSaved):
             folded = _WithSaved(box, lines[:others], self._players[:others])
             lines[:others] = [("Saved games", f"{others}{RIGHT_ARROW}", lambda: box.push(folded))]
             self._players[:others] = [""]
-        recent = [key for key in box.settings.recent_games() if self._offers(key)] or [
-            key for key in registry.names()[:1] if self._offers(key)
-        ]
+        recent = [key for key in box.settings.recent_games() if self._offers(key)]
+        recent = recent or [key for key in registry.in_group(GROUPS[0])[:1] if self._offers(key)]
         self.cursor = min(others, 1)
         lines += [self._game_line(key) for key in recent[: _RECENT - len(last)]]
-        for group in registry.GROUPS:
+        for group in GROUPS:
             lines.append((group, RIGHT_ARROW, self._show_group))
-            if group == registry.BOARD:  # on the far side of the list, where it is in no group's way
+            if group == BOARD:  # on the far side of the list, where it is in no group's way
                 lines.append((_WHAT_TO_PLAY, "", self._suggest))
         lines.append(("Settings", "", self._show_settings))
 

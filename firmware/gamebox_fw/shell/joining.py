@@ -15,13 +15,6 @@ if TYPE_CHECKING:
     from shared_rules.game import Game
 
 
-def _has_missed_play(game: "Game", seat: int) -> bool:
-    """Of somebody who is away from a game in which low wins."""
-    if hands := getattr(game, "hands", None):
-        return seat >= len(hands[-1]) or hands[-1][seat] is None
-    return seat in getattr(game, "missed", ())
-
-
 def _worst_score(game: "Game") -> int:
     """As far as `give` allows. Where low wins, a round that the newcomer is still to play in is left out."""
     whole = game.whole_scores if game.lowest_wins and game.takes_turns else []
@@ -60,7 +53,7 @@ class Joining(Menu):
     def _rejoin(self, seat: int) -> None:
         game, move = self._game, f"rejoin {seat + 1}"
         name, score = game.players[seat], game.scores[seat]
-        if game.lowest_wins and _has_missed_play(game, seat) and _worst_score(game) > score:
+        if game.lowest_wins and game.has_missed_play(seat) and _worst_score(game) > score:
             self._offer(name, move, seat, score)
         else:
             self._seat(name, move)
@@ -84,7 +77,7 @@ class Joining(Menu):
         worst = _worst_score(game)
         if game.lowest_wins:
             question = f"Low wins, so it is fair to go on level with the worst score, {worst}."
-        elif game.options.get("late") == "catch-up":
+        elif game.lets_latecomers_catch_up():
             question = f"Take the lowest score, {worst}? Or 0, and extra turns to catch up?"
         else:
             question = f"Start level with the lowest score, {worst}?"

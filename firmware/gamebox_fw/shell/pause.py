@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.parts.game_screen import GameScreen
     from gamebox_fw.parts.menu import Line
-    from shared_rules.answers import Undo
+    from shared_rules.game.answers import Undo
 
 
 class PauseMenu(Menu):

@@ -16,16 +16,11 @@ if TYPE_CHECKING:
     from gamebox_fw.parts.game_screen import GameScreen
     from gamebox_fw.ui.items import Item
 
+_GENERAL = "gamebox_fw.games.general"
+
 
 def screen_of(game: str) -> "Callable[[Box], GameScreen]":
-    name = registry.listing_of(game).screen or "gamebox_fw.games." + registry.module_of(game)
-    try:
-        module = registry.load(name)
-    except ImportError as error:
-        if name + "'" not in str(error):
-            raise  # the screen is there, and something that it needs is not
-        module = registry.load("gamebox_fw.games.general")
-    screen: Callable[[Box], GameScreen] = module.SCREEN
+    screen: Callable[[Box], GameScreen] = registry.load(registry.listing_of(game).screen or _GENERAL).SCREEN
     return screen
 
 
@@ -125,7 +120,7 @@ class Playing(Screen):
         players = [game.players[seat] for seat in game.seats_in()]
         if len(players) < game.min_players:
             players = match.players
-        if (game.takes_turns or game.options.get("turns") == "yes") and players and players[0] == match.players[0]:
+        if players and players[0] == match.players[0] and (game.takes_turns or match.new_game().turn is not None):
             players = players[1:] + players[:1]  # the lead moves on
         levels = {game.players[seat]: level for seat, level in match.computers.items()}
         moves = computer_events(players, levels) + first_moves(self.box, match.name, players, game.options)

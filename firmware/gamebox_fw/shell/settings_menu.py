@@ -5,6 +5,7 @@ from gamebox_fw.parts.menu import Choice, Menu
 from gamebox_fw.store.settings import SETTINGS
 from gamebox_fw.ui.font import RIGHT_ARROW, TICK_MARK
 from shared_rules import registry
+from shared_rules.listing import GROUPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class SettingsMenu(Menu):
         def line(group: str) -> "Line":
             return group, RIGHT_ARROW, lambda: self.box.push(Hiding(self.box, group))
 
-        self.box.push(Choice(self.box, "Hide games", [line(group) for group in registry.GROUPS]))
+        self.box.push(Choice(self.box, "Hide games", [line(group) for group in GROUPS]))
 
     def _line(self, setting: "Option") -> "Line":
         """Each press takes the next value at once, so that it can be heard or seen."""

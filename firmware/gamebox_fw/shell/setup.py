@@ -103,7 +103,7 @@ class SetUp(Menu):
         if computers and real_dice and "roll" in self._rules.secret_verbs:
             raise Refused("no-cup", "the computer needs the box's dice: see More options")
         if source != words.PAPER:
-            self._check_enough_words(source, int(options.get("slips", 1)))
+            self._check_enough_words(source, self._rules.bowl_size(options) or 1)
         moves = computers + first_moves(box, self._name, players, options)
         box.table.open(self._name, players, options, "" if source == words.PAPER else source, real_dice, moves)
         box.settings.note_played(self._key)

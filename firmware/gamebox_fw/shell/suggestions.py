@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 def ask(box: "Box", title: str) -> None:
     def answered(values: list[int]) -> None:
         place, thing, people = values
-        listed = box.board.assets[ideas.PATH]
+        listed = ideas.all_of(box.board.assets)
         using, others = ideas.suited(listed, ideas.PLACES[place], ideas.THINGS[thing], people, box.settings.hidden)
         box.play(sound.CLICK)
         if using or others:
-            box.push(Suggestions(box, _shuffled(using, box.now) + _shuffled(others, box.now), people))
+            box.push(Suggestions(box, listed, _shuffled(using, box.now) + _shuffled(others, box.now), people))
         else:
             box.push(Dialog(box, "All hidden", "See Hide games in Settings.", ("back", box.pop), ("back", box.pop)))
         box.guard()
@@ -46,9 +46,9 @@ def _shuffled(offsets: list[int], moment: int) -> list[int]:
 
 
 class Suggestions(Screen):
-    def __init__(self, box: "Box", offsets: list[int], people: int) -> None:
+    def __init__(self, box: "Box", listed: bytes, offsets: list[int], people: int) -> None:
         self.box = box
-        self._offsets, self._people = offsets, people
+        self._listed, self._offsets, self._people = listed, offsets, people
         self._at = 0
         self.on_step(0)
 
@@ -65,7 +65,7 @@ class Suggestions(Screen):
 
     def on_step(self, direction: int) -> None:
         self._at = (self._at + direction) % len(self._offsets)
-        self.idea = ideas.Idea(self.box.board.assets[ideas.PATH], self._offsets[self._at])
+        self.idea = ideas.Idea(self._listed, self._offsets[self._at])
 
     def on_pick(self) -> None:
         self.box.play(sound.CLICK)

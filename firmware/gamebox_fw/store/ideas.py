@@ -1,4 +1,4 @@
-"""The games that the box can suggest. They are in ideas.txt, which gives its form."""
+"""The games that the box can suggest. Those that need no box are in ideas.txt, which gives the form of all."""
 
 from shared_rules import registry
 
@@ -9,6 +9,10 @@ if TYPE_CHECKING:
 PATH = "ideas.txt"
 PLACES, THINGS = ("table", "car", "outdoors"), ("nothing", "paper", "cards")
 MOST_PEOPLE = 16
+
+
+def all_of(assets: dict[str, bytes]) -> bytes:
+    return assets[PATH] + "".join(registry.ideas()).encode()
 
 
 def _lines(listed: bytes, offset: int) -> "Iterator[tuple[int, bytes]]":

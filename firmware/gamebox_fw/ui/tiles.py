@@ -2,13 +2,13 @@
 
 from gamebox_fw.ui.dice import PIP_SIZES, SHAPE_KINDS, SHAPE_SIZES, UNROLLED, die
 from gamebox_fw.ui.font import LARGE, SMALL, TITLE
-from shared_rules.answers import DROPPED, MISS, SUCCESS
+from shared_rules.game.answers import DROPPED, MISS, SUCCESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.ui.items import Item
     from gamebox_fw.ui.surface import Surface
-    from shared_rules.answers import ShownDie
+    from shared_rules.game.answers import ShownDie
 
 _SIZES = (40, 28, 20, 16, 14, 10)
 _MOST_GAP = 4

@@ -9,7 +9,8 @@ from gamebox.checks.random_play import random_set_up, state_of
 from shared_rules import registry
 from shared_rules.errors import Refused
 from shared_rules.game import Game
-from shared_rules.strategy import LEVELS, Plan, Strategy, decided, strategy_of
+from shared_rules.opponents import strategy_of
+from shared_rules.strategy import LEVELS, Plan, Strategy, decided
 
 _MOST_PLANS = 20  # for each level
 _SEED = b"check"

@@ -10,10 +10,13 @@ from gamebox.lists.sifting import fault_in
 from gamebox.own_games import loading
 from gamebox.own_games.game import OwnGame
 from shared_rules import registry
+from shared_rules.catalogue import usual_group
+from shared_rules.declarations import MAX_TITLE
+from shared_rules.dice_game import WithDice
 from shared_rules.game import Game
-from shared_rules.preset_file import MAX_TITLE
 
 _MOST_SEATS = 16
+_WITHOUT_DICE = "it has a `roll`, so its base must be `WithDice` from shared_rules.dice_game, or a subclass of that"
 _MOST_PRESSES = 600  # a game of skill may never be ended by random presses
 
 
@@ -29,17 +32,9 @@ def enlisted(game: OwnGame) -> OwnGame:
         seats, has_screen = (found.min_players, found.max_players), hasattr(module, "SCREEN")
         require(0 <= seats[0] <= seats[1] <= _MOST_SEATS, f"a game has 0 to {_MOST_SEATS} seats", "max_players")
         require(not (has_screen and game.screen), "it has a screen here, and another in a file of its own", "SCREEN")
-        game = game._replace(group=game.group or _group_for(found), seats=seats, rules_have_screen=has_screen)
+        game = game._replace(group=game.group or usual_group(found), seats=seats, rules_have_screen=has_screen)
     loading.enlist(game)
     return game
-
-
-def _group_for(found: type[Game]) -> str:
-    if found.is_aid:
-        return registry.BOARD
-    if "roll" in found.verbs:
-        return registry.DICE
-    return registry.PARTY if found.max_players or not hasattr(found, "clock_ms") else registry.CLOCKS
 
 
 def checks_of(game: OwnGame) -> Iterator[Callable[[], object]]:
@@ -72,5 +67,6 @@ def _has_its_parts(game: OwnGame) -> None:
         require(isinstance(getattr(found, attribute), tuple), message, attribute)
     for verb in found.verbs:
         require(hasattr(found, "move_" + verb), f"'{verb}' is among its `verbs`, but it has no move_{verb}", "verbs")
+    require("roll" not in found.verbs or issubclass(found, WithDice), _WITHOUT_DICE, "verbs")
     if game.screen and not hasattr(import_module(game.screen_module), "SCREEN"):
         raise AssertionError(f"its screen, {game.screen.path}, must end with SCREEN = its class")

@@ -30,7 +30,7 @@ ONLY_CPYTHONS_METHODS = (
     "isprintable istitle ljust removeprefix removesuffix rjust swapcase title translate zfill"
 )
 _IMPURE = ("random", "time", "os", "io", "sys", "machine")
-_NOT_ON_THE_PICO = ("gamebox_fw.board", "gamebox_fw.pico", "shared_rules.preset_file")
+_NOT_ON_THE_PICO = ("gamebox_fw.board", "gamebox_fw.pico", "shared_rules.declarations", "shared_rules.catalogue")
 
 
 def check(game: OwnGame) -> None:

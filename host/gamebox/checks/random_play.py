@@ -9,10 +9,10 @@ from typing import Any
 
 from gamebox.checks.fault import Fault, require
 from shared_rules import registry
+from shared_rules.dice_game import with_dice
 from shared_rules.errors import Refused
 from shared_rules.game import Game
 from shared_rules.options import Number, Option
-from shared_rules.text import spaced
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Zoë", "José", "Gus", "Hal"]
 MOST_MOVES = 20_000
@@ -43,7 +43,8 @@ def random_move(game: Game, chance: random.Random) -> str:
     require(moves, "the game is not over, but `choices` has no move", "choices")
     move = chance.choice(moves)
     if move == "roll":
-        return "roll " + spaced([chance.randint(1, game.sides) for _ in range(game.dice_due())])
+        throw = with_dice(game).next_throw()
+        return throw.move([chance.randint(1, throw.sides) for _ in range(throw.count)])
     return move
 
 

@@ -11,10 +11,11 @@ from typing import Any
 
 from gamebox.checks.fault import Fault, require
 from gamebox.checks.random_play import positions, random_game, random_move, replayed, state_of
-from shared_rules import answers, registry
+from shared_rules import registry
 from shared_rules.chance import Throw
+from shared_rules.dice_game import with_dice
 from shared_rules.errors import Refused
-from shared_rules.game import Game
+from shared_rules.game import Game, answers
 from shared_rules.record import format_record, parse_record
 from shared_rules.text import split_verb
 
@@ -196,7 +197,7 @@ def keeps_its_secrets(name: str, throughout: bool = False) -> set[int]:
 def _other_secrets(game: Game, move: str) -> Iterator[str]:
     verb, *words = move.split()
     if verb == "roll":
-        faces = [(place, str(int(words[place]) % game.sides + 1)) for place in range(0, len(words), 3)]
+        faces = [(place, str(int(words[place]) % with_dice(game).sides + 1)) for place in range(0, len(words), 3)]
         others = [" ".join([verb, *words[:place], face, *words[place + 1 :]]) for place, face in faces]
     else:
         others = [other for other in game.legal_moves() if split_verb(other)[0] == verb and other != move][:4]

@@ -16,7 +16,7 @@ _MORE_NAMES = tuple(f"{name:M<12}" for name in "FGHIJKLN")
 
 def _full_table(name: str, options: dict[str, int | str]) -> CheckedBox:
     box, rules = CheckedBox(seed=1), registry.rules_of(name)
-    box.app.box.settings.set("tumble", "off")
+    box.settings.set("tumble", "off")
     box.start(name, (LONG_NAMES + _MORE_NAMES)[: rules.max_players], **options)
     return box
 

@@ -82,7 +82,7 @@ def may_know_the_chances(name: str) -> bool:
 
 
 def _solvers_of(name: str) -> ModuleType | None:
-    module = "gamebox.coach.solvers." + registry.module_of(name)
+    module = "gamebox.coach.solvers." + registry.tool_of(name).replace("-", "_")
     return importlib.import_module(module) if importlib.util.find_spec(module) else None
 
 

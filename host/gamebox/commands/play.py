@@ -84,8 +84,8 @@ def play(
             if logger:
                 logger.tell = app.notify
             app.run()
-        if box.app.box.settings.changed:
-            box.app.box.settings.save()
+        if box.settings.changed:
+            box.settings.save()
         if logger:
             logger.tell = warn
             logger.finish()

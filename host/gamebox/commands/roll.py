@@ -15,7 +15,7 @@ from shared_rules.dice import SEED_BYTES
 from shared_rules.text import quoted
 
 if TYPE_CHECKING:
-    from shared_rules.rolls import Roll
+    from shared_rules.notation.rolls import Roll
 
 MOST_TIMES = 100_000
 

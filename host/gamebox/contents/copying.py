@@ -13,7 +13,7 @@ from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw import pins
 from gamebox_fw.store import documents, saved_rolls, settings, words
 from gamebox_fw.store.settings import MAX_BESTS, MAX_OWN_VALUES, MAX_ROSTER, SETTINGS, Settings, is_stand_in
-from shared_rules.alone import Feat
+from shared_rules.solo_bests import Feat
 from shared_rules.text import counted
 
 FeatFor = Callable[[str], Feat | None]  # by the key of a best, which does not tell whether more or less is better

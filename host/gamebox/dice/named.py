@@ -8,7 +8,7 @@ from gamebox import lists
 from gamebox.dice import typed
 from gamebox.errors import UserError
 from shared_rules.errors import Refused
-from shared_rules.rolls import WORDS
+from shared_rules.notation.rolls import WORDS
 from shared_rules.text import MAX_NAME_LENGTH, check_name, quoted
 
 _NAME_HEADING = re.compile(r"((roll|die|dice)[ _-]?)?(name|label|title)s?:?", re.IGNORECASE)

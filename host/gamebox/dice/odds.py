@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from icepool import Die, d
 
 from gamebox.errors import UserError
-from shared_rules.rolls import FATE, MOST_EXPLOSIONS, Dice, Roll
+from shared_rules.notation.rolls import FATE, MOST_EXPLOSIONS, Dice, Roll
 
 # Within these, any roll takes about ten seconds at most, and an ordinary one under a second.
 MOST_TOTALS, MOST_KEPT_SIDES = 30_000, 2_000

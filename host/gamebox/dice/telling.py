@@ -2,8 +2,8 @@
 
 from itertools import accumulate
 
-from shared_rules.answers import DROPPED, EXPLODED, SUCCESS, ShownDie
-from shared_rules.rolls import WORDS, Outcome, Roll
+from shared_rules.game.answers import DROPPED, EXPLODED, SUCCESS, ShownDie
+from shared_rules.notation.rolls import WORDS, Outcome, Roll
 
 _MARKS = {EXPLODED: "{}!", SUCCESS: "{}*", DROPPED: "({})"}
 

@@ -4,8 +4,8 @@ from rich.cells import cell_len
 
 from gamebox.errors import UserError
 from gamebox.terminal import harmless
-from shared_rules import notation
-from shared_rules.rolls import Roll
+from shared_rules.notation import parser
+from shared_rules.notation.rolls import Roll
 
 _PASTED = str.maketrans({"≥": ">=", "≤": "<=", "\u2a7e": ">=", "\u2a7d": "<=", "\u2014": "-"})
 _BEFORE, _AFTER = 50, 20  # columns around a mistake, so that its line does not wrap
@@ -14,8 +14,8 @@ _BEFORE, _AFTER = 50, 20  # columns around a mistake, so that its line does not 
 def read(typed: str, where: str = "") -> Roll:
     text = "".join(" " if character.isspace() else character for character in typed.translate(_PASTED))
     try:
-        return notation.parse(text)
-    except notation.Mistake as mistake:
+        return parser.parse(text)
+    except parser.Mistake as mistake:
         error = UserError(f"{where}{mistake}")
         error.picture = _pointing_at(harmless(text), mistake.place - 1)
         raise error from None

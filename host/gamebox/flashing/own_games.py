@@ -26,14 +26,9 @@ FOLDERS = dict.fromkeys(("games/", *(f"games/{package}/" for package in _PACKAGE
 def files_of(game: OwnGame) -> Contents:
     """Its listing comes last, as that is what makes a box offer it."""
     modules = game.modules()
-    listing: dict[str, object] = {"format": FORMAT}
+    listing = {"format": FORMAT, "listing": game.listing(), "modules": list(modules)}
     if game.name == game.plain_name:
         listing["version"] = game.version()
-    if game.preset:
-        listing["preset"] = game.preset
-    else:
-        listing |= {"title": game.title, "group": game.group, "seats": game.seats, "modules": list(modules)}
-        listing["screen"] = game.rules_module if game.rules_have_screen else ""
     compiled = {
         _module_path(module.partition(".")[0], game.name): compiler.compiled(source.text, _name_in_tracebacks(module))
         for module, source in modules.items()

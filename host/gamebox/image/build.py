@@ -11,12 +11,11 @@ from gamebox.assets import assets
 from gamebox.image import compiler, linker, uf2
 from gamebox.image.chips import BLOCK_BYTES, Chip
 from gamebox.image.micropython import MicroPython
-from shared_rules import registry
-from shared_rules.preset_file import built_in_presets
+from shared_rules.catalogue import BUILT_IN
 
 _RUN_AT_POWER_ON = {"gamebox_fw/pico/boot.py": "_boot.py", "gamebox_fw/pico/main.py": "main.py"}
-_TYPES_ONLY = "gamebox_fw/board.py"
-_PRESETS, _BUILT = "shared_rules/preset_file.py", "gamebox_fw/pico/built.py"
+_ONLY_FOR_A_COMPUTER = ("gamebox_fw/board.py", "shared_rules/declarations.py")
+_CATALOGUE, _BUILT = "shared_rules/catalogue.py", "gamebox_fw/pico/built.py"
 
 
 @dataclass(frozen=True)
@@ -60,21 +59,15 @@ def _sources() -> dict[str, str]:
         for file in package.rglob("*.py"):
             path = file.relative_to(package.parent).as_posix()
             sources[_RUN_AT_POWER_ON.get(path, path)] = file.read_text("utf-8-sig")
-    del sources[_TYPES_ONLY]
-    sources[_PRESETS] = _data_module(PRESETS=_checked_presets())  # as the Pico cannot read TOML
+    for path in _ONLY_FOR_A_COMPUTER:
+        del sources[path]
+    sources[_CATALOGUE] = _data_module(BUILT_IN=BUILT_IN)  # so that the Pico need load no game to list it
     # MicroPython searches the frozen files from the first, so those that power-on waits for come before the games.
     return {path: sources[path] for path in sorted(sources, key=lambda path: (_is_of_a_game(path), path))}
 
 
 def _is_of_a_game(path: str) -> bool:
-    return "/games/" in path or "/strategies/" in path
-
-
-def _checked_presets() -> object:
-    presets = built_in_presets()
-    for name in presets:
-        registry.rules_of(name)
-    return presets
+    return "/games/" in path
 
 
 def _data_module(**values: object) -> str:

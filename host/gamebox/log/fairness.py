@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gamebox.log.database import Database
-from shared_rules.rolls import MOST_SIDES
+from shared_rules.notation.rolls import MOST_SIDES
 from shared_rules.text import counted, listed
 
 _LEAST_A_FACE = 5  # expected throws of each, below which chi-square says nothing

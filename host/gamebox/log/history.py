@@ -12,9 +12,9 @@ from gamebox.log.database import GAMES_AT_A_TIME, Database
 from gamebox.log.review import Review, verb_of
 from gamebox.own_games import loading
 from shared_rules import events, registry
-from shared_rules.alone import Feat
 from shared_rules.game import Game
 from shared_rules.record import format_record
+from shared_rules.solo_bests import Feat
 from shared_rules.text import split_verb
 
 NO_DATE = "1970-01-02T00:00:00+00:00"  # in place of a damaged one; every system can give its local time

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from gamebox.own_games import loading
 from shared_rules import events, registry
+from shared_rules.dice_game import with_dice
 from shared_rules.errors import Refused
 from shared_rules.match import Match
 from shared_rules.text import quoted, split_verb
@@ -127,7 +128,8 @@ class Review:
             self.turns.append(turn)
         if verb == "roll" and not match.real_dice:
             faces = self._secret_faces if verb in game.secret_verbs else self.faces
-            faces.update(game.faces_thrown([int(word) for word in split_verb(text)[1].replace(",", " ").split()]))
+            numbers = [int(word) for word in split_verb(text)[1].replace(",", " ").split()]
+            faces.update(with_dice(game).faces_thrown(numbers))
         self._moves += 1
         if self._moves % _LANDMARK_EVERY == 0:
             match.set_landmark()

@@ -87,7 +87,7 @@ class VirtualLogger:
 
     def finish(self, seconds: float = BUSY_SECONDS) -> None:
         """Let the box run until all that it has is stored. It waits so many `seconds` for a locked database."""
-        journal = self._box.app.box.table.journal
+        journal = self._box.journal
         for _ in range(10**6):
             self.pump()
             deadline = time.monotonic() + seconds

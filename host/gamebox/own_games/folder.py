@@ -14,9 +14,10 @@ from pathlib import Path
 
 from gamebox import places
 from gamebox.errors import UserError
-from gamebox.own_games.game import MAX_SOURCE_BYTES, NAME_PATTERN, VERSION_PATTERN, OwnGame, Source, is_name, stem_of
+from gamebox.own_games.game import MAX_SOURCE_BYTES, NAME_PATTERN, VERSION_PATTERN, OwnGame, Source, is_name
 from shared_rules import registry
-from shared_rules.preset_file import MAX_TITLE, problem_with
+from shared_rules.declarations import MAX_TITLE, idea_as_text, problem_with
+from shared_rules.listing import DICE, GROUPS
 
 FORMAT, LISTING = 1, "game.json"
 MAX_GAMES = 50
@@ -54,7 +55,7 @@ def _start_of(path: Path) -> bytes:
 
 
 def _module_files(name: str) -> tuple[str, str]:
-    stem = stem_of(registry.without_version(name))
+    stem = registry.without_version(name).replace("-", "_")
     return stem + ".py", stem + "_screen.py"
 
 
@@ -81,16 +82,21 @@ def from_files(name: str, files: dict[str, bytes], path_of: Callable[[str], str]
         added, tool_version = (str(listing.get(key) or "") for key in ("added", "tool_version"))
         if preset := listing.get("preset"):
             problem = problem_with(registry.without_version(name), preset)
-            if not problem and preset.get("group", registry.DICE) in registry.GROUPS:
+            if not problem and preset.get("group", DICE) in GROUPS:
                 game = OwnGame(name, preset["title"], source(LISTING), preset=preset)
                 return game._replace(added=added, tool_version=tool_version)
-        elif listing["group"] in registry.GROUPS and 0 < len(listing["title"].strip()) <= MAX_TITLE:
+        elif listing["group"] in GROUPS and 0 < len(listing["title"].strip()) <= MAX_TITLE:
             rules, screen = _module_files(name)
+            idea_as_text(listing.get("idea"))  # which refuses a damaged one
             fewest, most = map(int, listing["seats"])
             game = OwnGame(name, listing["title"], source(rules), source(screen) if screen in files else None)
             has_screen = bool(listing["rules_have_screen"])
             return game._replace(
-                group=listing["group"], seats=(fewest, most), rules_have_screen=has_screen, added=added
+                group=listing["group"],
+                seats=(fewest, most),
+                idea=listing.get("idea"),
+                rules_have_screen=has_screen,
+                added=added,
             )
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError):
         pass
@@ -103,7 +109,7 @@ def write(game: OwnGame) -> None:
     if game.preset:
         listing |= {"preset": game.preset, "tool_version": game.tool_version}
     else:
-        listing |= {key: getattr(game, key) for key in ("title", "group", "seats", "rules_have_screen")}
+        listing |= {key: getattr(game, key) for key in ("title", "group", "seats", "rules_have_screen", "idea")}
     texts = dict(zip(_module_files(game.name), (each.text for each in game.modules().values()), strict=False))
     folder, new, old = (root() / (game.name + suffix) for suffix in ("", _NEW, _OLD))
     shutil.rmtree(new, ignore_errors=True)

@@ -2,14 +2,19 @@
 
 import hashlib
 import json
+import pkgutil
 import re
 import traceback
 from typing import Any, NamedTuple
 
+from shared_rules import catalogue, games, registry
+from shared_rules.declarations import idea_as_text
+from shared_rules.listing import LAST, Listing
 from shared_rules.registry import OF_VERSION, without_version
 
 MAX_SOURCE_BYTES, MAX_NAME = 64 * 1024, 24
 NAME_PATTERN = "[a-z0-9]+(?:-[a-z0-9]+)*"
+_TAKEN_STEMS = {"general", *(family.name for family in pkgutil.iter_modules(games.__path__))}
 VERSION_PATTERN = OF_VERSION + "[0-9a-f]{8}"
 
 
@@ -34,6 +39,7 @@ class OwnGame(NamedTuple):
     seats: tuple[int, int] | None = None
     rules_have_screen: bool = False
     added: str | None = None  # when; empty if that was before games noted their version
+    idea: dict[str, Any] | None = None
     tool_version: str = ""  # for a preset of one of the owner's games
 
     @property
@@ -58,6 +64,13 @@ class OwnGame(NamedTuple):
             return {}
         return {self.rules_module: self.rules} | ({self.screen_module: self.screen} if self.screen else {})
 
+    def listing(self) -> Listing:
+        if self.preset:
+            return catalogue.of_a_preset(self.name, self.preset, registry.listing_of(self.preset["tool"]))
+        screen = self.screen_module if self.screen else self.rules_module if self.rules_have_screen else ""
+        about = (self.name, self.title, self.group, LAST, self.seats or (1, 8), idea_as_text(self.idea))
+        return Listing(*about, module=self.rules_module, screen=screen, strategy="", tool=self.name, preset="")
+
     def digest(self) -> str:
         return hashlib.sha256("\0".join(each.text for each in self.modules().values()).encode()).hexdigest()
 
@@ -76,7 +89,9 @@ class OwnGame(NamedTuple):
 
 
 def stem_of(name: str) -> str:
-    return name.replace("-", "_").replace(OF_VERSION, "__")
+    """Of its modules, which lie beside the built-in families and the general screen."""
+    stem = name.replace("-", "_").replace(OF_VERSION, "__")
+    return stem + "_" if stem in _TAKEN_STEMS else stem
 
 
 def with_their_tools(games: list[OwnGame]) -> list[OwnGame]:

@@ -10,17 +10,13 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from types import ModuleType
 
-import gamebox_fw
-import shared_rules
 from gamebox.errors import UserError
 from gamebox.own_games import folder
 from gamebox.own_games.game import OwnGame, Source, in_a_line, with_their_tools
 from shared_rules import registry
 from shared_rules.errors import Refused
-from shared_rules.preset_file import PRESETS
 
 listed: dict[str, OwnGame] = {}
 earlier: dict[str, OwnGame] = {}  # versions that have been replaced or removed, by NAME@VERSION
@@ -91,7 +87,10 @@ def _list_earlier_versions() -> None:
 def _enlist_earlier(kept: OwnGame, name: str) -> None:
     game = kept._replace(name=name)
     if game.preset:
-        game = game._replace(preset=game.preset | {"tool": registry.as_played(game.preset["tool"], game.tool_version)})
+        tool = registry.as_played(game.preset["tool"], game.tool_version)
+        if not registry.knows(tool):
+            return
+        game = game._replace(preset=game.preset | {"tool": tool})
     if game.screen:  # which may import its own rules
         as_added = re.escape(game._replace(name=game.plain_name).rules_module)
         text = re.sub(rf"\b{as_added}\b", game.rules_module, game.screen.text)
@@ -120,10 +119,7 @@ def latest(name: str) -> str:
 
 
 def is_built_in(name: str) -> bool:
-    """Or the name of a module that the built-in games share."""
-    file = f"games/{name.replace('-', '_')}.py"
-    has_module = any((Path(package.__path__[0]) / file).exists() for package in (shared_rules, gamebox_fw))
-    return has_module or (name not in listed and registry.knows(name))
+    return name not in listed and registry.knows(name)
 
 
 def offer_modules(game: OwnGame) -> None:
@@ -140,18 +136,13 @@ def enlist(game: OwnGame) -> None:
 
 
 def _register(game: OwnGame) -> None:
-    if game.preset:
-        PRESETS[game.name] = game.preset
-    else:
-        offer_modules(game)
-        screen = game.rules_module if game.rules_have_screen else ""
-        registry.register(game.name, game.title, game.group, game.seats or (1, 8), screen=screen)
+    offer_modules(game)
+    registry.add(game.listing())
 
 
 def forget(name: str) -> None:
     if game := listed.pop(name, None) or earlier.pop(name, None):
-        registry.versions.pop(name, None)
-        PRESETS.pop(name) if game.preset else registry.unregister(name)
+        registry.remove(name)
         for module in game.modules():
             _importer.sources.pop(module)
             sys.modules.pop(module, None)

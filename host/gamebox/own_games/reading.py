@@ -1,6 +1,7 @@
 """The files that a maker writes, read as games. Nothing here runs them."""
 
 import ast
+import json
 import re
 import tomllib
 import unicodedata
@@ -11,9 +12,10 @@ from gamebox.errors import UserError
 from gamebox.own_games.game import MAX_NAME, MAX_SOURCE_BYTES, OwnGame, Source, is_name
 from gamebox.textfiles import read_lines
 from shared_rules import registry
+from shared_rules.declarations import MAX_TITLE, problem_with, problem_with_idea
 from shared_rules.errors import Refused
+from shared_rules.listing import GROUPS
 from shared_rules.options import format_options
-from shared_rules.preset_file import MAX_TITLE, PRESETS, problem_with
 from shared_rules.text import quoted
 
 _DECLARED = ("NAME", "TITLE", "GROUP")
@@ -97,9 +99,23 @@ def _module(rules: Source, screen: Source | None, stem: str) -> OwnGame:
     if not 0 < len(title) <= MAX_TITLE:
         raise UserError(f"{places['TITLE']}: a title has 1 to {MAX_TITLE} characters")
     group = declared.get("GROUP", "").capitalize()
-    if group and group not in registry.GROUPS:
-        raise UserError(f"{places['GROUP']}: the groups are {', '.join(registry.GROUPS)}")
-    return OwnGame(name, title, rules, screen, group=group)
+    if group and group not in GROUPS:
+        raise UserError(f"{places['GROUP']}: the groups are {', '.join(GROUPS)}")
+    return OwnGame(name, title, rules, screen, group=group, idea=_idea_in(tree, rules))
+
+
+def _idea_in(tree: ast.Module, rules: Source) -> dict[str, Any] | None:
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name("IDEA")], value):
+                try:
+                    idea: dict[str, Any] = ast.literal_eval(value)
+                except (ValueError, TypeError):
+                    idea = {}
+                if problem := problem_with_idea(idea):
+                    raise UserError(f"{rules.at(statement.lineno)}: {problem}")
+                return idea
+    return None
 
 
 def _presets(source: Source, stem: str) -> list[OwnGame]:
@@ -133,13 +149,14 @@ def _preset(source: Source, key: str, table: dict[str, Any]) -> OwnGame:
         raise fault(problem)
     if "group" in preset:
         preset["group"] = preset["group"].capitalize()
-        if preset["group"] not in registry.GROUPS:
-            raise fault(f"'group' must be one of {', '.join(registry.GROUPS)}")
+        if preset["group"] not in GROUPS:
+            raise fault(f"'group' must be one of {', '.join(GROUPS)}")
     options = preset.get("options", {})
     if odd := [option for option, value in options.items() if type(value) not in (int, str)]:
         raise fault(f'{odd[0]} must be a whole number, or a word in quotes such as "yes"')
     changes = f", with {format_options(options)}" if options else ""
     preset["summary"] = " ".join(preset["summary"].split()) or f"{registry.title_of(tool)}{changes}."
-    if base := PRESETS.get(tool):
-        preset = base | preset | {"tool": base["tool"], "options": base.get("options", {}) | options}
+    if (listing := registry.listing_of(tool)).preset:
+        base = json.loads(listing.preset) | {"group": listing.group}
+        preset = base | preset | {"tool": listing.tool, "options": base.get("options", {}) | options}
     return OwnGame(name, preset["title"], source, preset=preset)

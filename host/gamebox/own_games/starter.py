@@ -8,7 +8,7 @@ from gamebox.errors import UserError
 from gamebox.own_games import loading
 from gamebox.own_games.game import MAX_NAME, is_name
 from gamebox.own_games.reading import name_from, title_from
-from shared_rules.preset_file import MAX_TITLE
+from shared_rules.declarations import MAX_TITLE
 
 
 def write(words: str, out: Path) -> list[Path]:

@@ -17,7 +17,7 @@ def buttons_for(box: VirtualBox, key: str) -> list[str]:
     """The presses that an arrow comes to on the screen that is showing. A button stands for itself."""
     if key not in ARROWS:
         return [key]
-    screen = box.app.box.screens[-1] if box.app.box.screens else None
+    screen = box.screen if box.screens else None
     if isinstance(screen, NameEditor):
         return []  # LEFT and RIGHT would spell
     if isinstance(screen, Builder):  # there LEFT and RIGHT change a line, and PICK goes round the lines

@@ -29,11 +29,10 @@ def short_options(game: str) -> dict[str, int | str]:
 
 def play_to_the_end(hands: "Hands", seed: int) -> "Iterator[str]":
     """Yields each step after making it. It stops on the winner's screen."""
-    box = hands.app.box
-    screen = box.screens[-1]
+    screen = hands.screen
     steady = False
     for count in range(_MAX_STEPS):
-        game, on_top = box.table.match.game, box.screens[-1]
+        game, on_top = hands.match.game, hands.screen
         step = _STEPS[pick(b"autoplay", f"{seed} {count}", len(_STEPS))]
         tired_of_hands = count >= _PATIENT_STEPS and "hand" in game.verbs
         steady |= tired_of_hands and on_top is screen
@@ -59,5 +58,5 @@ def play_to_the_end(hands: "Hands", seed: int) -> "Iterator[str]":
 
 def _finishing(hands: "Hands") -> str:
     """The presses that choose Finish now, which comes after Resume, any Scores and any Undo, and agree to it."""
-    match = hands.app.box.table.match
+    match = hands.match
     return "menu right " + ("right " if match.players else "") + ("right " if any(match.moves()) else "") + "roll roll"

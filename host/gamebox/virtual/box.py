@@ -23,8 +23,9 @@ from gamebox_fw.ui.dice import face_label, paint_die, paint_turning_die
 from gamebox_fw.ui.items import paint_row
 from gamebox_fw.ui.tiles import paint_tile
 from shared_rules import registry
-from shared_rules.answers import DROPPED, MISS
 from shared_rules.game import Game
+from shared_rules.game.answers import DROPPED, MISS
+from shared_rules.listing import GROUPS
 from shared_rules.match import Match
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def _group_has(line: str, label: str) -> bool:
         return True
     if line.startswith("Saved games"):
         return label.endswith(("  saved", "  missing"))
-    names = registry.in_group(group) if group in registry.GROUPS else []
+    names = registry.in_group(group) if group in GROUPS else []
     return any(registry.title_of(name).startswith(label) for name in names)
 
 
@@ -119,7 +120,7 @@ class VirtualBox(Hands):
 
     def push_down(self, button: str) -> None:
         if self._loaded_rolls:
-            self.app.box.table.faces_for = self._faces_for
+            self.table.faces_for = self._faces_for
         super().push_down(button)
 
     def _faces_for(self, match: Match, count: int) -> list[int]:
@@ -132,7 +133,7 @@ class VirtualBox(Hands):
         A notice is given whole, although its lines take turns.
         """
         rows: dict[int, list[str]] = {}
-        for item in sorted(self.app.painter.scene):
+        for item in sorted(self.scene):
             rows.setdefault(item[0], []).append(words_of(item))
         lit = self.board.display.contrast is not None
         return "\n".join(filter(None, (" ".join(filter(None, row)) for row in rows.values()))) if lit else ""
@@ -140,7 +141,7 @@ class VirtualBox(Hands):
     @property
     def selected(self) -> str:
         """The line of a menu that the cursor is on."""
-        return next((words_of(item) for item in self.app.painter.scene if item[4] is paint_row and item[6][1]), "")
+        return next((words_of(item) for item in self.scene if item[4] is paint_row and item[6][1]), "")
 
     def choose(self, label: str, button: str = "pick") -> None:
         """Step to the menu line that begins with `label`, and press `button` on it.
@@ -173,7 +174,7 @@ class VirtualBox(Hands):
 
         A player such as `#expert` is the computer.
         """
-        settings = self.app.box.settings
+        settings = self.settings
         levels = [name[1:] if name.startswith("#") else None for name in players]
         players = [name for name, level in zip(players, levels) if not level]
         if levels:
@@ -205,7 +206,7 @@ class VirtualBox(Hands):
 
     @property
     def game(self) -> Game:
-        return self.app.box.table.match.game
+        return self.match.game
 
     def picture(self, scale: int = 4) -> Image.Image:
         glass = self.board.display

@@ -19,7 +19,7 @@ from gamebox_fw.store import slips
 from gamebox_fw.store.settings import DEFAULT_NAMES, TEAMS, Settings
 from gamebox_fw.store.words import MAX_PROMPT_LENGTH, SLIPS
 from shared_rules import registry
-from shared_rules.games.fishbowl import MAX_SLIPS
+from shared_rules.games.party.guessing import MAX_SLIPS, GuessingGame
 from shared_rules.text import counted
 
 MAX_EACH = 10
@@ -132,9 +132,8 @@ class Bowl:
 
     def set_teams(self, teams: list[str]) -> None:
         """Those that play on the box, if a game could begin with them."""
-        rules = registry.rules_of(CHARADES)
         with self._lock:
-            if teams != self._teams and rules.min_players <= len(teams) <= rules.max_players:
+            if teams != self._teams and GuessingGame.min_players <= len(teams) <= GuessingGame.max_players:
                 self._teams = list(teams)
                 self._changed()
 
@@ -145,7 +144,7 @@ class Bowl:
 
     def for_game(self, game: str) -> Sending:
         """Raises `UserError` if it could not be played."""
-        if game not in (FISHBOWL, CHARADES):
+        if game not in (FISHBOWL, CHARADES) or not registry.knows(game):
             raise UserError("slips are for Fishbowl or Charades")
         with self._lock:
             written = [(text, self._team_of(writer)) for writer in self._writers.values() for text in writer.slips]

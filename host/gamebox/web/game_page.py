@@ -16,9 +16,8 @@ from gamebox.log.history import Played
 from gamebox.web import bg_stats, casual, charts, replay, results
 from gamebox.web.asking import OWNERS_ONLY
 from gamebox.web.coaching import Reports
-from shared_rules.options import format_options
+from shared_rules.options import NONE, format_options
 from shared_rules.record import parse_record
-from shared_rules.word_or_number import NONE
 
 if TYPE_CHECKING:
     from gamebox.coach.telling import Telling

@@ -113,11 +113,10 @@ class Live:
                 "is_score": game.clock_is_score(),  # of the player whose turn it is
                 "up_from_ms": game.clock_ms() * game.counts_up,
             }
-        target = game.options.get("target")
         title = registry.title_of(match.name)
-        if isinstance(target, int) and not title.endswith(f" {target}"):
+        if game.scores_add_up and (target := game.goal()) and not title.endswith(f" {target}"):
             title += f", to {target}"
         odds = NO_ODDS if standing or game.over else self._odds.of(shown.number)
         about = {"id": shown.number, "title": title, "standing": standing, "buzzers": shown.buzzers}
-        running = not standing and getattr(game, "running", False)  # a fuse too, which has no face
+        running = not standing and game.running  # a fuse too, which has no face
         return {**shown.view, **odds, **about, "clock": clock, "running": running}

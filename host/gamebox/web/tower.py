@@ -106,7 +106,7 @@ class Tower:
 
     def look(self) -> dict[str, object]:
         box = self._box
-        screens = box.app.box.screens
+        screens = box.screens
         return {
             "pixels": base64.b64encode(box.board.display.pixels).decode(),
             "dim": box.app.resting,

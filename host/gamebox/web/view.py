@@ -5,10 +5,10 @@ from typing import TypedDict
 from gamebox import grid_words, story
 from gamebox_fw import lights
 from gamebox_fw.ui.dice import face_label
-from shared_rules.answers import DRAW, DROPPED, MISS, SUCCESS, ShownDie
 from shared_rules.game import TIME, Game
+from shared_rules.game.answers import DRAW, DROPPED, MISS, SUCCESS, ShownDie
 from shared_rules.grids import COUNTERS, DISCS, Grid, cell_name
-from shared_rules.rolls import COIN
+from shared_rules.notation.rolls import COIN
 
 
 class Piece(TypedDict):

@@ -6,8 +6,8 @@ from gamebox_fw.screen import Screen
 from gamebox_fw.shell.tower.picture import shortened
 from gamebox_fw.ui.font import LEFT_ARROW, PICK_TAG, RIGHT_ARROW, SMALL
 from gamebox_fw.ui.items import LINE, row
-from shared_rules.games.dice_tower import roll_of
-from shared_rules.rolls import FATE, MOST_DICE, MOST_SIDES
+from shared_rules.games.dice.dice_tower import roll_of
+from shared_rules.notation.rolls import FATE, MOST_DICE, MOST_SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

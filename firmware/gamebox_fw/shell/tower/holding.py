@@ -7,7 +7,7 @@ from gamebox_fw.ui import holds
 from gamebox_fw.ui.items import row
 from gamebox_fw.ui.surface import WIDTH
 from gamebox_fw.ui.tiles import item_for
-from shared_rules.answers import ShownDie
+from shared_rules.game.answers import ShownDie
 from shared_rules.text import spaced
 
 TYPE_CHECKING = False

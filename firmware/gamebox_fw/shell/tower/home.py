@@ -8,8 +8,8 @@ from gamebox_fw.shell.tower.roll_list import RollList
 from gamebox_fw.shell.tower.tower import Tower
 from gamebox_fw.ui.font import BANK_TAG, MENU_TAG, ROLL_TAG
 from shared_rules.errors import Refused
-from shared_rules.games.dice_tower import KINDS, MAX_DICE, is_plain, roll_of
-from shared_rules.rolls import COIN, MOST_DICE, WORDS, Roll
+from shared_rules.games.dice.dice_tower import KINDS, MAX_DICE, is_plain, roll_of
+from shared_rules.notation.rolls import COIN, MOST_DICE, WORDS, Roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

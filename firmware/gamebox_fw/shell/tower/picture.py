@@ -5,16 +5,16 @@ from gamebox_fw.ui.font import DIGITS, LARGE, LEFT_ARROW, PICK_TAG, RIGHT_ARROW,
 from gamebox_fw.ui.items import LINE, row, text
 from gamebox_fw.ui.surface import WIDTH
 from gamebox_fw.ui.tiles import Area, pages_of
-from shared_rules.answers import ShownDie
-from shared_rules.games.dice_tower import HEADS
-from shared_rules.rolls import COIN, DOUBLES, NATURAL_1, NATURAL_20, WORDS
+from shared_rules.game.answers import ShownDie
+from shared_rules.games.dice.dice_tower import HEADS
+from shared_rules.notation.rolls import COIN, DOUBLES, NATURAL_1, NATURAL_20, WORDS
 from shared_rules.text import MAX_NAME_LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.ui.font import Font
     from gamebox_fw.ui.items import Item
-    from shared_rules.rolls import Outcome, Roll
+    from shared_rules.notation.rolls import Outcome, Roll
 
 _DICE_WIDTH, _TOTAL_X, _TOTAL_WIDTH = 84, 86, 42
 _TALL, _SHORT = 40, 32  # the room for dice, over one line or over two

@@ -14,8 +14,9 @@ from gamebox_fw.ui.font import RIGHT_ARROW, SMALL
 from gamebox_fw.ui.surface import WIDTH
 from shared_rules import registry
 from shared_rules.errors import Refused
-from shared_rules.games.dice_tower import name_and_notation, named, roll_of
-from shared_rules.rolls import COIN
+from shared_rules.games.dice.dice_tower import name_and_notation, named, roll_of
+from shared_rules.listing import BOARD
+from shared_rules.notation.rolls import COIN
 from shared_rules.text import check_name
 
 TYPE_CHECKING = False
@@ -76,7 +77,7 @@ class RollList(Menu):
             self._lines.append(("Forget " + tower.name, "", self._ask_to_forget))
         elif not tower.notation.endswith(COIN):
             self._lines.append(("Save this roll…", "", self._ask_for_name))
-        self._lines.append((registry.BOARD, RIGHT_ARROW, self._show_board_games))
+        self._lines.append((BOARD, RIGHT_ARROW, self._show_board_games))
 
     def lines(self) -> "list[Line]":
         return self._lines
@@ -105,8 +106,8 @@ class RollList(Menu):
         return name, notation if len(name + notation) < 20 else "", choose
 
     def _show_board_games(self) -> None:
-        lines = [self._game_line(name) for name in registry.in_group(registry.BOARD)]
-        self.box.push(Choice(self.box, registry.BOARD, lines))
+        lines = [self._game_line(name) for name in registry.in_group(BOARD)]
+        self.box.push(Choice(self.box, BOARD, lines))
 
     def _game_line(self, name: str) -> "Line":
         def start() -> None:

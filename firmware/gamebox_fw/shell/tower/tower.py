@@ -5,15 +5,15 @@ from gamebox_fw.parts.tumble import Tumble, land
 from gamebox_fw.shell.tower.picture import Picture
 from gamebox_fw.ui.font import SMALL
 from shared_rules import registry
-from shared_rules.games.dice_tower import REMEMBERED_ROLLS, is_plain, named, roll_of
-from shared_rules.rolls import DOUBLES, NATURAL_1, NATURAL_20
+from shared_rules.games.dice.dice_tower import REMEMBERED_ROLLS, is_plain, named, roll_of
+from shared_rules.notation.rolls import DOUBLES, NATURAL_1, NATURAL_20
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
-    from shared_rules.games.dice_tower import DiceTower
-    from shared_rules.rolls import Outcome, Roll
+    from shared_rules.games.dice.dice_tower import DiceTower
+    from shared_rules.notation.rolls import Outcome, Roll
 
 _GLOW = (60, 50, 40)
 _LUCK = {

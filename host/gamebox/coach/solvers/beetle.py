@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from gamebox.coach.solver import Progress, Solver, share_of_the_win
 from shared_rules.game import Game
-from shared_rules.games.beetle import NEEDED, Beetle
+from shared_rules.games.dice.beetle import NEEDED, Beetle
 
 _TURNS = 400  # the chance that a beetle takes longer is under 1e-20
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from gamebox.coach.solver import Progress, Solver, share_of_the_win
 from gamebox.coach.solvers.farkle_rolls import Keeps, rolls_of
 from shared_rules.game import Game
-from shared_rules.games.farkle import Farkle
+from shared_rules.games.dice.farkle import Farkle
 
 Totals = NDArray[np.int64]
 Worths = NDArray[np.complex128]

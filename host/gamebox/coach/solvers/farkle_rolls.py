@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from shared_rules.chance import Throw
-from shared_rules.games.farkle import Farkle
+from shared_rules.games.dice.farkle import Farkle
 
 Faces = tuple[int, ...]
 

@@ -7,7 +7,7 @@ from gamebox.coach.solver import Progress, Solver
 from gamebox.coach.solvers.round_wins import Turn, round_wins_solver
 from gamebox.coach.solvers.walked_turn import WalkedTurn
 from shared_rules.game import Game
-from shared_rules.games.going_to_boston import GoingToBoston
+from shared_rules.games.dice.going_to_boston import GoingToBoston
 
 
 def _position(game: GoingToBoston) -> Hashable:

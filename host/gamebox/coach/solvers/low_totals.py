@@ -5,7 +5,7 @@ from typing import Any
 
 from gamebox.coach.solver import Solver
 from shared_rules.game import Game
-from shared_rules.low_totals import LowTotalsGame
+from shared_rules.games.dice.low_totals import LowTotalsGame
 
 
 class LowTotalsSolver(Solver):

@@ -4,7 +4,7 @@ from math import comb
 
 from gamebox.coach.solver import Progress, Solver, share_of_the_win
 from shared_rules.game import Game
-from shared_rules.games.mexico import Mexico
+from shared_rules.games.dice.mexico import Mexico
 
 
 class MexicoSolver(Solver):

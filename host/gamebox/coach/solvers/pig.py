@@ -8,7 +8,7 @@ from gamebox.coach.solver import Progress, Solver
 from gamebox.coach.solvers import pig_duel
 from gamebox.coach.solvers.pig_duel import PAST_THE_TARGET, Floats, Scores, odds_of
 from shared_rules.game import Game
-from shared_rules.games.pig import Pig
+from shared_rules.games.dice.pig import Pig
 
 # By dice and equal turns: the highest targets that are solved, and estimated, within ten seconds.
 EXACT_UP_TO = {(1, False): 500, (1, True): 300, (2, False): 200, (2, True): 100}

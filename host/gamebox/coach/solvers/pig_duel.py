@@ -14,7 +14,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from gamebox.coach.solver import Progress, cached
-from shared_rules.games.pig import Pig
+from shared_rules.games.dice.pig import Pig
 
 Floats = NDArray[np.float64]
 Scores = NDArray[np.int64]

@@ -8,7 +8,7 @@ from gamebox.coach.solver import Progress, Solver
 from gamebox.coach.solvers.round_wins import Turn, Values, round_wins_solver
 from gamebox.coach.solvers.throws import Faces, faces_of, landings
 from shared_rules.game import Game
-from shared_rules.games.poker_dice import PokerDice, rank_of
+from shared_rules.games.dice.poker_dice import PokerDice, rank_of
 
 DICE = PokerDice.dice_count
 HANDS = sorted((faces for faces, _ in landings(DICE)), key=lambda faces: rank_of(list(faces)))

@@ -7,7 +7,7 @@ from gamebox.coach.solver import Progress, Solver
 from gamebox.coach.solvers.round_wins import Turn, round_wins_solver
 from gamebox.coach.solvers.walked_turn import WalkedTurn
 from shared_rules.game import Game
-from shared_rules.games.ship_captain_crew import ShipCaptainCrew
+from shared_rules.games.dice.ship_captain_crew import ShipCaptainCrew
 
 
 def _position(game: ShipCaptainCrew) -> Hashable:

@@ -11,7 +11,7 @@ from gamebox.coach.solver import Progress, Solver
 from gamebox.coach.solvers.low_totals import LowTotalsSolver, later_rounds
 from gamebox.coach.solvers.throws import faces_of, landings
 from shared_rules.game import Game
-from shared_rules.games.shut_the_box import ShutTheBox, combinations
+from shared_rules.games.dice.shut_the_box import ShutTheBox, combinations
 
 Costs = NDArray[np.float64]
 

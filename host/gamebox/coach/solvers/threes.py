@@ -6,7 +6,7 @@ from gamebox.coach.solver import Progress, Solver
 from gamebox.coach.solvers.low_totals import LowTotalsSolver, later_rounds
 from gamebox.coach.solvers.throws import faces_of, landings
 from shared_rules.game import Game
-from shared_rules.games.threes import Threes, points_of
+from shared_rules.games.dice.threes import Threes, points_of
 
 
 @cache

@@ -8,7 +8,7 @@ from gamebox.coach.solver import Progress, Solver
 from gamebox.coach.solvers import yahtzee_cards as cards
 from gamebox.coach.solvers import yahtzee_turn as turn
 from shared_rules.game import Game
-from shared_rules.games.yahtzee import BOXES, EXTRA_YAHTZEE, ROLLS, Yahtzee
+from shared_rules.games.dice.yahtzee import BOXES, EXTRA_YAHTZEE, ROLLS, Yahtzee
 
 
 class YahtzeeSolver(Solver):

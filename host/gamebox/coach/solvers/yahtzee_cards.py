@@ -8,7 +8,7 @@ import numpy as np
 from gamebox.coach.solver import Arrays, Progress, cached, unwatched
 from gamebox.coach.solvers import yahtzee_turn as turn
 from gamebox.coach.solvers.yahtzee_turn import BARRED, FULL_CARD, Grid, Scoring
-from shared_rules.games.yahtzee import BONUS, BONUS_AT, BOXES, EXTRA_YAHTZEE, Yahtzee
+from shared_rules.games.dice.yahtzee import BONUS, BONUS_AT, BOXES, EXTRA_YAHTZEE, Yahtzee
 
 
 def at_the_end() -> Grid:

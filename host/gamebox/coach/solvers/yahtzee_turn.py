@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from shared_rules.games.yahtzee import BONUS_AT, BOXES, UPPER, Yahtzee
+from shared_rules.games.dice.yahtzee import BONUS_AT, BOXES, UPPER, Yahtzee
 
 Grid = NDArray[Any]
 

@@ -1,0 +1,1 @@
+"""The screens of dice and draws for board games."""

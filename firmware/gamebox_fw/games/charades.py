@@ -1,5 +1,0 @@
-"""Charades' screen."""
-
-from gamebox_fw.games.guessing import GuessingScreen
-
-SCREEN = GuessingScreen

@@ -1,0 +1,1 @@
+"""The screens of games for a party, or for the car."""

@@ -1,0 +1,5 @@
+"""Charades' screen."""
+
+from gamebox_fw.games.party.guessing import GuessingScreen
+
+SCREEN = GuessingScreen

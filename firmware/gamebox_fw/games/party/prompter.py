@@ -1,0 +1,56 @@
+"""Deals a guessing game its prompts, from the box's word packs."""
+
+from gamebox_fw.games.party import slip_dealing
+from gamebox_fw.parts.dealing import prompts_to_come
+from gamebox_fw.parts.part import Part
+from gamebox_fw.store import words
+from shared_rules import events
+from shared_rules.games.party.prompts import Prompts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox_fw.parts.referee import Referee
+    from shared_rules.game.answers import Undo
+
+_MOST_PASSED_OVER = 1000  # far more than a bowl holds
+
+
+class Prompter(Part):
+    def __init__(self, referee: "Referee") -> None:
+        self._referee = referee
+        self.prompts = Prompts(referee.match)
+        referee.parts.append(self)
+
+    def follow(self, move: str) -> None:
+        self.prompts.follow(move, self._referee.game)
+
+    def undone(self, step: "Undo") -> None:
+        self.prompts = Prompts(self._referee.match)
+        if step.seen:
+            self.prompts.put_back()  # everybody may have heard it
+            self.draw()
+
+    def draw(self) -> None:
+        """See that a prompt is in hand."""
+        if not self.prompts.in_hand:
+            slip = self.prompts.next_slip() or self._from_the_phones()
+            pack, dealt, prompt = (events.FROM_THE_BOWL, 0, slip) if slip else self._from_a_pack()
+            self._referee.note(f"{events.SECRET}{events.PROMPT} {pack} {dealt} {prompt}")
+            self.prompts.take(prompt)
+
+    def _from_the_phones(self) -> str:
+        box, match = self._referee.box, self._referee.match
+        if match.words != words.SLIPS:
+            return ""
+        slip = slip_dealing.deal(box.board.data, box.table.shelf.slips_path, match, self.prompts)
+        if not slip:
+            box.notify("No slip left for you")
+        return slip
+
+    def _from_a_pack(self) -> tuple[str, int, str]:
+        box = self._referee.box
+        packs = box.table.shelf.packs_for(self._referee.match.words)
+        for drawn in prompts_to_come(box, packs, self.prompts.pick("pack", len(packs)), _MOST_PASSED_OVER):
+            if drawn[2] not in self.prompts.slips:
+                return drawn
+        return events.FROM_THE_BOWL, 0, "Your choice!"  # the pack has been cut down by hand

@@ -1,0 +1,1 @@
+"""The screens of games that are otherwise played with pencil and paper."""

@@ -1,0 +1,1 @@
+"""The screens of score pads and counters, for games with real cards."""

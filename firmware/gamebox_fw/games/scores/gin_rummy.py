@@ -1,0 +1,34 @@
+"""The screen for Gin Rummy."""
+
+from gamebox_fw.games.scores.pads import PadHands, pad_screen
+from gamebox_fw.parts.form import Field
+from shared_rules.games.scores.gin_rummy import MOST_DEADWOOD, MOST_TO_KNOCK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.games.scores.gin_rummy import GinRummy
+    from shared_rules.hands import Hand
+
+
+class GinRummyHands(PadHands):
+    verb = "knock"
+
+    def fields(self, game: "GinRummy", hand: "Hand") -> list[Field]:
+        return [
+            Field("Knocker", 0, 1, words=game.players),
+            Field("Own deadwood", 0, MOST_TO_KNOCK, words=("0: gin",)),
+            Field("Other's deadwood", 0, MOST_DEADWOOD, (1, 10)),
+        ]
+
+    def new_hand(self, game: "GinRummy") -> "Hand":
+        return [0, 5, 10]
+
+    def lines(self, game: "GinRummy", index: int) -> list[tuple[str, str]]:
+        seat, points = game.outcome(game.hands[index])
+        return super().lines(game, index) + [(game.players[seat], f"+{points}")]
+
+    def words(self, values: list[int]) -> str:
+        return super().words([values[0] + 1] + values[1:])
+
+
+SCREEN = pad_screen(GinRummyHands())

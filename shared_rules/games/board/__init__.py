@@ -1,0 +1,1 @@
+"""Dice and draws for board games."""

@@ -1,0 +1,1 @@
+"""Timers and game clocks."""

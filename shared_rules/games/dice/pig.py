@@ -1,0 +1,114 @@
+"""Pig: roll on for more, or bank before a 1 comes."""
+
+from shared_rules.dice_game import WithDice
+from shared_rules.errors import Refused
+from shared_rules.game import BUST, ROUND, SCORE
+from shared_rules.options import Number, Option
+from shared_rules.ties import announce_tie, plays_on, tie_rule, ties_option
+
+TITLE = "Pig"
+GROUP = "Dice"
+PLACE = 10
+IDEA = {
+    "places": "table car",
+    "needs": "nothing",
+    "people": "1-8",
+    "pitch": "Roll on, or bank before a 1 takes it all.",
+}
+
+
+class Pig(WithDice):
+    summary = "Roll on for more, or bank before a 1 takes it away."
+    how_to_play = (
+        "Roll as often as you dare. Each roll adds to your turn's total.",
+        "Bank to keep that total and pass the die. Roll a 1 and it is gone.",
+    )
+    declared_options = (
+        Number("target", "Play to", "The score that wins", 100, (20, 30, 50, 75, 100, 150, 200, 300, 500, 1000)),
+        Option("dice", "Dice", "Dice in each roll", (1, 2)),
+        Option("last_turn", "Equal turns", "Finish the round once the target is reached", ("no", "yes")).later(),
+        ties_option(),
+    )
+    common_options = ("target", "dice")
+    verbs = ("roll", "bank")
+
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        two_dice = "Two 1s also wipe out your score, and after any other double you must roll again."
+        rules = [two_dice] if options["dice"] == 2 else []
+        if options["last_turn"] == "no":
+            return ["The first to bank up to the target wins."] + rules
+        ending = "Once somebody banks up to the target, the round is played out, and the highest score wins."
+        return [ending] + tie_rule(options) + rules
+
+    def begin_turn(self) -> None:
+        self.total = 0
+        self.must_roll = True
+
+    def dice_due(self) -> int:
+        return self.number("dice")
+
+    def choices(self) -> list[str]:
+        return ["roll"] if self.must_roll else ["roll", "bank"]
+
+    def status(self) -> str:
+        return f"{self.total} this turn" if self.total else ""
+
+    def outlook(self) -> str:
+        if self.best_rival() >= self.number("target"):
+            return f"last turn: beat {self.best_rival()}"
+        return f"{super().outlook()} of {self.options['target']}"
+
+    def best_rival(self) -> int:
+        return max([self.scores[seat] for seat in self.seats_in() if seat != self.seat] or [0])
+
+    def bank_wins(self) -> bool:
+        score = self.scores[self.seat] + self.total
+        return score >= self.number("target") and self._may_end() and score > self.best_rival()
+
+    def risk_percent(self) -> int:
+        """The chance that the next roll ends the turn."""
+        return 17 if self.dice_due() == 1 else 31
+
+    def move_roll(self, arguments: str) -> None:
+        self.dice = self.read_faces(arguments, self.dice_due())
+        ones = self.dice.count(1)
+        if ones == 0:
+            self.total += sum(self.dice)
+            self.must_roll = len(self.dice) == 2 and self.dice[0] == self.dice[1]
+            return
+        if ones == 2:
+            self.scores[self.seat] = 0
+            self.announce(BUST, f"{self.player} is back to 0")
+        elif self.total:
+            self.announce(BUST, f"{self.player} loses {self.total}")
+        else:
+            self.announce(BUST, f"{self.player} rolls a 1")
+        self.pass_turn()
+
+    def move_bank(self, arguments: str) -> None:
+        self.expect_nothing(arguments)
+        if not self.total:
+            raise Refused("roll-first", "roll first")
+        if self.must_roll:
+            raise Refused("double", "a double: roll again")
+        self.scores[self.seat] += self.total
+        self.announce(SCORE, f"{self.player} banks {self.total}")
+        if self.scores[self.seat] >= self.number("target") > self.best_rival() and not self._may_end():
+            self.announce(ROUND, f"Last turns: {self.player} has {self.scores[self.seat]}")
+        self.pass_turn()
+
+    def pass_turn(self) -> None:
+        if max([self.scores[seat] for seat in self.seats_in()]) >= self.number("target") and self._may_end():
+            self.over = not plays_on(self)
+            if self.over:
+                return
+            announce_tie(self)
+        super().pass_turn()
+
+    def _may_end(self) -> bool:
+        """With this turn."""
+        return self.options["last_turn"] == "no" or self.seat_after(self.seat) <= self.seat
+
+
+GAME = Pig

@@ -1,0 +1,1 @@
+"""Games for a party, or for the car."""

@@ -1,0 +1,83 @@
+"""The box's own words in a guessing game: which is in hand, and which are in the bowl.
+
+They are secret, so they are no part of the game's state or views. All of this follows from the log and the seed,
+so an undo or a power cut brings back the same prompts.
+"""
+
+from shared_rules import events
+from shared_rules.dice import pick
+from shared_rules.text import split_verb
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.game import Game
+    from shared_rules.match import Match
+
+
+class Prompts:
+    def __init__(self, match: "Match") -> None:
+        self._match = match
+        self._bowl_size = match.game.bowl_size(match.game.options)
+        self.in_hand = ""
+        self.slips: list[str] = []  # all that have been drawn for the bowl
+        self._guessed: list[str] = []  # of those, in the round of the last turn
+        self._uncounted: list[str] = []  # of the last turn: the one in hand at the buzzer, and those counted back
+        self._passed_over = ""  # the last one skipped or cut short, which should not come straight out again
+        game = match.new_game()
+        for line in match.history():
+            if line.startswith(events.PROMPT):
+                self.take(line.split(" ", 3)[3])
+            else:
+                game.play(line)
+                self.follow(line, game)
+
+    def follow(self, move: str, game: "Game") -> None:
+        """Call after each move."""
+        verb, arguments = split_verb(move)
+        if verb == "start":
+            self._guessed, self._uncounted = self._out_of_the_bowl(), []
+        elif verb == "got":
+            self._guessed += [self.in_hand] if self._bowl_size else []
+            self.in_hand = self._passed_over = ""
+        elif verb in ("skip", "time") or (verb == "leave" and not game.mid_turn):
+            self._uncounted = [self.in_hand] if verb == "time" and self.in_hand else []
+            self.put_back()
+        elif verb == "recount":
+            self._recount(int(arguments) > 0)
+        elif verb == "slips":  # with the box's words, only as the older way to write a recount
+            self._recount(int(arguments.split()[0]) < self._bowl_size - len(self._guessed))
+
+    def take(self, prompt: str) -> None:
+        self.in_hand = prompt
+        if self._bowl_size and prompt not in self.slips:
+            self.slips.append(prompt)
+
+    def put_back(self) -> None:
+        self._passed_over, self.in_hand = self.in_hand, ""
+
+    def may_count_one_more(self) -> bool:
+        """Any other slip would leave the bowl without anybody having seen it."""
+        return not self._bowl_size or bool(self._uncounted)
+
+    def next_slip(self) -> str:
+        """A slip gets its words the first time that it is drawn, so this may be nothing: take a new prompt then."""
+        guessed = self._out_of_the_bowl()
+        written, blank = [slip for slip in self.slips if slip not in guessed], self._bowl_size - len(self.slips)
+        if self._passed_over in written and len(written) + blank > 1:
+            written.remove(self._passed_over)
+        index = self.pick("slip", max(1, len(written) + blank))
+        return written[index] if index < len(written) else ""
+
+    def pick(self, what: str, count: int) -> int:
+        return pick(self._match.seed, f"{what} {self._match.prompts_drawn}", count)
+
+    def _recount(self, one_more: bool) -> None:
+        if one_more:
+            self._guessed.append(self._uncounted.pop() if self._uncounted else "")
+        elif self._guessed:
+            self._uncounted.append(self._guessed.pop())
+        self.in_hand = ""
+
+    def _out_of_the_bowl(self) -> list[str]:
+        """When all are out they go back, but a recount can still take that back until the next turn starts."""
+        return [] if len(self._guessed) == self._bowl_size else self._guessed

@@ -1,0 +1,1 @@
+"""Games that are otherwise played with pencil and paper."""

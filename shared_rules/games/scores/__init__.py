@@ -1,0 +1,1 @@
+"""Score pads and counters, for games with real cards."""

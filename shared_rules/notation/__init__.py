@@ -1,0 +1,1 @@
+"""Dice as people write them, such as 4d6dl1."""
