@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 # Without npm, the tests that need it skip and say so.
-FROM_NPM := $(if $(shell command -v npm),tests/wasm/node_modules/installed tests/web/node_modules/installed)
+FROM_NPM := $(if $(shell command -v npm),tests/wasm/node_modules/installed tests/host/web/node_modules/installed)
 
 .PHONY: play play-web test lint test-slow bench assets docs hardware release-fixtures
 
@@ -13,7 +13,9 @@ play: .venv/installed
 play-web: .venv/installed
 	$(BIN)/gamebox play --web
 
+# Hundreds of tests start a Python, which with PYTHONDONTWRITEBYTECODE would compile the source each time.
 test: lint $(FROM_NPM)
+	$(BIN)/python -m compileall -q shared_rules firmware host
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow"
 
 lint: .venv/installed-dev
@@ -29,8 +31,8 @@ test-slow: .venv/installed-dev $(FROM_NPM) $(if $(FROM_NPM),tests/chip/node_modu
 bench: .venv/installed-dev $(FROM_NPM)
 	$(BIN)/python -m tests.chip.bench
 	$(BIN)/python -m tests.chip.bench_thinking
-	$(BIN)/python -m tests.web.bench
-	$(BIN)/python -m tests.web.bench_history
+	$(BIN)/python -m tests.host.web.bench
+	$(BIN)/python -m tests.host.web.bench_history
 	$(BIN)/python -m tests.strength
 
 assets: .venv/installed

@@ -12,10 +12,10 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from gamebox.computer import play_out
-from gamebox.log.database import Database, open_database
-from gamebox.log.filing import Entry
-from gamebox.log.reading import Reading
+from gamebox.history.database import Database, open_database
+from gamebox.history.filing import Entry
+from gamebox.logger.reading import Reading
+from gamebox.opponents.playing import play_out
 from shared_rules import dice, events
 from shared_rules.game import Game
 from shared_rules.match import Match, opening

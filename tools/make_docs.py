@@ -8,8 +8,8 @@ import typer
 from PIL import Image, ImageDraw
 
 from gamebox.assets import assets
-from gamebox.cli import app
-from gamebox.commands.records import who_plays
+from gamebox.cli import app_with
+from gamebox.commands.rules import who_plays
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.real_time import full_strength
 from gamebox_fw.store import ideas
@@ -69,7 +69,7 @@ def commands_page() -> str:
         "",
         "A mistake gets a message on standard error that names its cause, and exit status 2.",
     ]
-    group: Any = typer.main.get_command(app)
+    group: Any = typer.main.get_command(app_with())
     commands: dict[str, Any] = {}
     for name, command in group.commands.items():
         commands |= {name: command} | {

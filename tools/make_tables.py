@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 import sys
 
-from gamebox.computer import TABLES_FOLDER
+from gamebox.opponents.playing import TABLES_FOLDER
 from tools import tables
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Browser, Page, WebSocketRoute, sync_playwright
 
-from gamebox.log.database import Database, open_database
-from gamebox.log.session import VirtualLogger
+from gamebox.history.database import Database, open_database
+from gamebox.logger.session import VirtualLogger
 from gamebox.virtual.box import VirtualBox
 from gamebox.web.coaching import NO_ODDS
 from gamebox.web.live import Live

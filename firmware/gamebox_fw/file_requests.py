@@ -40,6 +40,7 @@ class FileRequests:
     def __init__(self, files: "Files", box: "Box | None" = None) -> None:
         self._files, self._box = files, box
         self._gathered, self._written = b"", 0  # of the draft
+        self._has_been_asked = False  # since the power came
 
     def answer(self, request: str) -> str:
         """It may take a tenth of a second."""
@@ -57,6 +58,9 @@ class FileRequests:
         if verb == link.ROOM:
             self._files.remove(DRAFT)  # of a change that was cut short
             return f"{link.ROOM} {self._files.free_bytes()}"
+        if not self._has_been_asked:
+            kept.finish_replacing(self._files)
+            self._has_been_asked = True
         if verb == link.GET and _may_read(rest):
             return self._get(rest, int(number))
         if verb == link.ADD:
@@ -93,12 +97,14 @@ class FileRequests:
             self._write_what_has_gathered()
         if _is_in(words.FOLDER, path):
             files.make_folder(words.FOLDER)
-            kept.before_changing(files, path)
-        elif path == slips.PATH:
-            kept.before_changing(files, path)
-        if size:
+        is_dealt_from = _is_in(words.FOLDER, path) or path == slips.PATH
+        if size and is_dealt_from:
+            kept.replace(files, path, DRAFT)
+        elif size:
             files.rename(DRAFT, path)
         else:
+            if is_dealt_from:
+                kept.before_changing(files, path)
             files.remove(path)
         self._written = 0
         if self._box:

@@ -29,7 +29,8 @@ def box(request: pytest.FixtureRequest) -> Iterator[CheckedBox]:
 @pytest.fixture
 def check_game(request: pytest.FixtureRequest) -> Iterator[Callable[..., None]]:
     """A function that fails the test where `gamebox games add` would refuse a file. It adds nothing."""
-    from gamebox.own_games import adding, reading
+    from gamebox.checks import adding
+    from gamebox.own_games import reading
 
     def check(file: str | Path, screen: str | Path | None = None) -> None:
         try:
@@ -51,8 +52,9 @@ def _beside_the_test(
 
 
 def _enlist(file: Path, screen: Path | None) -> None:
+    from gamebox.checks import adding
     from gamebox.checks.own_game import enlisted
-    from gamebox.own_games import adding, reading
+    from gamebox.own_games import reading
 
     for game in reading.games_in(file, screen):
         adding.refuse_a_taken_name(game)

@@ -14,9 +14,10 @@ from typing import NamedTuple
 
 from gamebox import places
 from gamebox.contents import packs
+from gamebox.contents.files import BoxFiles
+from gamebox.history.database import open_database
 from gamebox.image.chips import RP2040
-from gamebox.log.collector import Collector
-from gamebox.log.database import open_database
+from gamebox.logger.collector import Collector
 from gamebox.virtual.box import VirtualBox
 from gamebox_fw import link
 from gamebox_fw.parts.tumble import TUMBLE_MS
@@ -165,7 +166,7 @@ def part_words():
     figures = {}
     for count in (76, 10_000):
         box = set_up()
-        packs.write_pack(box.files, "ours", [f"Word {number:04}" for number in range(count)])
+        packs.write_pack(BoxFiles(box.ask), "ours", [f"Word {number:04}" for number in range(count)])
         stored = box.settings
         stored.options["fishbowl"] = {"words": "ours", "slips": 30, "seconds": 120}
         stored.note_played("fishbowl")

@@ -10,7 +10,7 @@ from itertools import count, islice
 from statistics import median
 from typing import NamedTuple
 
-from gamebox import computer
+from gamebox.opponents import playing
 from gamebox.virtual.box import VirtualBox
 from shared_rules import registry
 from shared_rules.opponents import strategy_of
@@ -63,7 +63,7 @@ def views_with_a_choice(name, options):
     for number in count():
         game = registry.new_game(name, PLAYERS, options)
         views, last_plan = [game.view(game.seat).copy()], None
-        for plan, _ in computer.play_out(name, game, [FAIR, FAIR], b"%d" % number):
+        for plan, _ in playing.play_out(name, game, [FAIR, FAIR], b"%d" % number):
             views[-1:] = [*views[-1:] * (plan is not last_plan), game.view(game.seat).copy()]  # not within a plan
             last_plan = plan
         yield from (view for view in views if not view.over and view.has_choice())
@@ -78,7 +78,7 @@ def choices_on_the_chip(name, level, views):
     chip.run_until(lambda: b"the end" in chip.serial or b">>>" in chip.serial, 10_000 * len(views), step_ms=50)
     assert b"the end" in chip.serial, chip.serial.decode()
     lines = [json.loads(line[5:]) for line in chip.serial.decode().splitlines() if line.startswith("plan ")]
-    strategy = strategy_of(name, WHIMS, computer.tables)
+    strategy = strategy_of(name, WHIMS, playing.tables)
     plans = [decided(strategy.think(view, level)) for view in views]
     assert [line[:3] for line in lines] == [[plan.move, plan.picks, plan.hint()] for plan in plans]
     return [Choice(us / 1000, longest / 1000, heap) for *_, us, longest, heap in lines]

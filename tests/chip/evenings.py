@@ -2,9 +2,9 @@
 
 import re
 
-from gamebox.log import history
-from gamebox.log.collector import Collector
-from gamebox.log.session import VirtualLogger
+from gamebox.history import queries
+from gamebox.logger.collector import Collector
+from gamebox.logger.session import VirtualLogger
 from shared_rules import registry
 from tests import evening
 from tests.chip import images
@@ -73,7 +73,7 @@ def among_people(database):
         twins.chip.assert_no_errors()
         assert twins.chip.shows_the_same_as(twins), name
     twins.press("5000")
-    assert [(each["game"], each["problem"]) for each in history.games(database)] == [
+    assert [(each["game"], each["problem"]) for each in queries.games(database)] == [
         (name, "") for name in evening.GAMES
     ]
     return [twins.chip]
@@ -84,7 +84,7 @@ def against_the_computer(database):
     for_eight = [name for name in evening.AGAINST_THE_COMPUTER if registry.rules_of(name).max_players >= 8]
     for_two = [name for name in evening.AGAINST_THE_COMPUTER if name not in for_eight]
     chips = [_play_the_expert(database, for_eight, 8), _play_the_expert(database, for_two, 2)]
-    logged = {(each["game"], each["problem"]) for each in history.games(database)}  # some have had a rematch
+    logged = {(each["game"], each["problem"]) for each in queries.games(database)}  # some have had a rematch
     assert logged == {(name, "") for name in evening.AGAINST_THE_COMPUTER}
     return chips
 

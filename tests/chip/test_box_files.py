@@ -36,7 +36,7 @@ def prompts_dealt(chip):
 
 
 def test_names_and_a_pack_arrive_in_a_timed_turn_which_keeps_its_own_prompts(uf2, box):
-    packs.write_pack(box.files, "ours", ["Otter", "Kite", "Drum"])
+    packs.write_pack(BoxFiles(box.ask), "ours", ["Otter", "Kite", "Drum"])
     box.start("charades", words="ours", turns=2)
     chip = Chip(uf2, with_data(box)).boot()
     chip.play("roll 1000 roll")

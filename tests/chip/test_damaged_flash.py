@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from gamebox.log.collector import Collector
-from gamebox.log.database import open_database
+from gamebox.history.database import open_database
+from gamebox.logger.collector import Collector
 from gamebox.virtual.box import stored_events
 from gamebox_fw.store.journal import FOLDER
-from tests.box.damaged_journals import run, sound_journal
-from tests.box.odd_documents import HEAD, PINS, SETTINGS, VALUES
 from tests.chip.bench_top import Chip, image_of
+from tests.firmware.store.damaged_journals import run, sound_journal
+from tests.firmware.store.odd_documents import HEAD, PINS, SETTINGS, VALUES
 
 pytestmark = pytest.mark.chip
 

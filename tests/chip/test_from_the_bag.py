@@ -17,7 +17,7 @@ from gamebox.virtual.box import VirtualBox, stored_events
 from tests.chip.served import served
 from tests.conftest import ROOT
 from tests.file_systems import file_system, files_in
-from tests.flashing.old_boxes import brim_full, data_in, data_of
+from tests.host.flashing.old_boxes import brim_full, data_in, data_of
 from tests.releases.conftest import release  # noqa: F401
 
 pytestmark = [

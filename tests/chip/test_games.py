@@ -1,6 +1,6 @@
 import pytest
 
-from gamebox.log.database import open_database
+from gamebox.history.database import open_database
 from gamebox.virtual.autoplay import play_to_the_end
 from shared_rules import registry
 from tests import evening, every_roll

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from gamebox import places
+from gamebox.history import queries
+from gamebox.history.database import open_database
 from gamebox.image import build
 from gamebox.image.chips import RP2040
-from gamebox.log import history
-from gamebox.log.database import open_database
 from gamebox.virtual.autoplay import play_to_the_end
 from gamebox.virtual.memory_files import MemoryFiles
 from tests import evening
@@ -18,7 +18,7 @@ from tests.chip.test_damaged_flash import collect
 from tests.chip.test_real_parts import asked
 from tests.chip.twins import ChipTwins
 from tests.file_systems import file_system
-from tests.image.test_linker import CONSTANTS
+from tests.host.image.test_linker import CONSTANTS
 
 pytestmark = [pytest.mark.chip, pytest.mark.usefixtures("uf2")]
 
@@ -84,7 +84,7 @@ def test_a_blank_pico_rolls_plays_pig_times_charades_and_is_logged_once(uf2, tmp
     with open_database(tmp_path / "db", create=True) as database:
         for _ in range(2):
             assert collect(twins.chip, database).version == images.firmware().version
-            games = [(each["game"], each["outcome"], each["problem"]) for each in history.games(database)]
+            games = [(each["game"], each["outcome"], each["problem"]) for each in queries.games(database)]
             assert games == [("dice-tower", "finished", ""), ("pig", "won", ""), ("charades", "abandoned", "")]
             stored = database.sql.execute("SELECT count(*) FROM events").fetchone()[0]
             assert stored == len(twins.chip.events())

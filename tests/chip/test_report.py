@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 from gamebox import cli, places
 from gamebox.device import checks, repl
 from gamebox.device.report import EMULATED_MS
+from gamebox.device.worked_games import worked_games
 from gamebox.image.chips import RP2040
-from gamebox.worked_games import worked_games
 from tests import evening
 from tests.chip import images
 from tests.chip.bench_top import Chip, with_data
@@ -52,7 +52,7 @@ def report_of(monkeypatch):
         before(pico)
         stored = chip.files()
         monkeypatch.setattr(repl, "connect", lambda _: contextlib.nullcontext(pico))
-        result = CliRunner().invoke(cli.app, ["test", "--auto", "--port", "COM3"])
+        result = CliRunner().invoke(cli.app_with(), ["test", "--auto", "--port", "COM3"])
         print(result.stdout)
         assert chip.files() == stored
         assert result.stdout.endswith("```\n")

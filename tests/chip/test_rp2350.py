@@ -14,7 +14,7 @@ from gamebox.virtual.box import VirtualBox, stored_events
 from tests.chip.breadboard import BUTTONS
 from tests.chip.oled import Oled
 from tests.file_systems import files_in
-from tests.flashing.old_boxes import data_in
+from tests.host.flashing.old_boxes import data_in
 
 HERE = Path(__file__).parent
 STOCK = max(places.cache_folder().glob("RPI_PICO2[-.]*uf2"), default=None)

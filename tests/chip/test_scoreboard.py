@@ -5,7 +5,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.chip.served import served
-from tests.web.conftest import Guest, Server
+from tests.host.web.conftest import Guest, Server
 
 pytestmark = [pytest.mark.chip, pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")]
 

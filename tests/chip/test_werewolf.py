@@ -1,8 +1,8 @@
 import pytest
 
-from tests.box.test_werewolf import NAME, dealt
 from tests.chip.bench_top import Chip, with_data
 from tests.chip.twins import ChipTwins
+from tests.firmware.games.test_werewolf import NAME, dealt
 from tools.gallery_board_games import CROWD
 
 pytestmark = [pytest.mark.chip, pytest.mark.slow]

@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import closing, nullcontext
 
 from gamebox import places
-from gamebox.log import history
-from gamebox.log.database import open_database
-from gamebox.log.session import VirtualLogger
+from gamebox.history import queries
+from gamebox.history.database import open_database
+from gamebox.logger.session import VirtualLogger
 from gamebox.virtual.box import VirtualBox, stored_events
 from gamebox.virtual.memory_files import MemoryFiles
 
@@ -96,7 +96,7 @@ class Wire(nullcontext):
 
 def logged_games(path=None):
     with open_database(path) as database:
-        return sorted(tuple(database.log_of(number)) for number in history.numbers(database, "1"))
+        return sorted(tuple(database.log_of(number)) for number in queries.numbers(database, "1"))
 
 
 def edit(script):

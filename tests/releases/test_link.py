@@ -1,7 +1,7 @@
 """Today's logger collects from a release's firmware, so that `gamebox flash` loses none of its games."""
 
-from gamebox.log.collector import Collector
-from gamebox.log.database import open_database
+from gamebox.history.database import open_database
+from gamebox.logger.collector import Collector
 from tests.releases.old_link import events_in, line, messages
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 from functools import cache
 from statistics import fmean, stdev
 
-from gamebox import computer
+from gamebox.opponents import playing
 from shared_rules.games.pencil.battleship import Battleship, cells_under
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import LEVELS, decided
@@ -10,7 +10,7 @@ from tests.strength.turns import PAIRS
 
 
 def with_fleets(whims, **options):
-    game, strategy = Battleship(["Ann", "Bo"], options), strategy_of("battleship", whims, computer.tables)
+    game, strategy = Battleship(["Ann", "Bo"], options), strategy_of("battleship", whims, playing.tables)
     while game.is_placing():
         for move in decided(strategy.think(game.view(game.seat), "expert")).moves(game):
             game.play(move)

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from gamebox import computer
-from gamebox.simulation import SetUp, simulate
+from gamebox.opponents import playing
+from gamebox.opponents.simulation import SetUp, simulate
 from shared_rules import registry
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import decided
@@ -67,13 +67,13 @@ def endings(name, options, moves_left, games):
     """Every position with a choice and at most so many empty places, in games between fair players."""
     for number in range(games):
         game = registry.new_game(name, ["Ann", "Bo"], options)
-        for _ in computer.play_out(name, game, ["fair", "fair"], b"%d" % number):
+        for _ in playing.play_out(name, game, ["fair", "fair"], b"%d" % number):
             if game.has_choice() and game.empty_count() <= moves_left:
                 yield game.copy()
 
 
 def plan_in(name, game, level="expert", whims=b"whims"):
-    return decided(strategy_of(name, whims, computer.tables).think(game, level))
+    return decided(strategy_of(name, whims, playing.tables).think(game, level))
 
 
 def losses(name, games, leads_of):

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from gamebox import computer
 from gamebox.coach.solvers.farkle import turn_of
 from gamebox.coach.solvers.farkle_rolls import Keeps, rolls_of
-from gamebox.simulation import SetUp, share_text, simulate
+from gamebox.opponents import playing
+from gamebox.opponents.simulation import SetUp, share_text, simulate
 from shared_rules.games.dice.farkle import Farkle
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import EASY, EXPERT, FAIR, decided
@@ -40,7 +40,7 @@ def new_turn(options, behind=None):
 
 def banked(game, level):
     """The chance of each total that the turn can bank. Of rolls that have the same keeps, one is played."""
-    strategy, keeps = strategy_of("farkle", b"", computer.tables), Keeps(game.copy())
+    strategy, keeps = strategy_of("farkle", b"", playing.tables), Keeps(game.copy())
     game.worth = lambda faces: keeps.worth(tuple(sorted(faces)))
 
     @cache

@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from gamebox.simulation import SetUp, share_text, simulate
-from tests.computer import owners_games
+from gamebox.opponents.simulation import SetUp, share_text, simulate
+from tests.host.opponents import owners_games
 
 GAMES = [
     ("Twenty-One", owners_games.TWENTY_ONE, 2, {}),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gamebox import computer
+from gamebox.opponents import playing
 from shared_rules import registry
 from tests.strength.turns import PAIRS
 
@@ -14,7 +14,7 @@ def record(name, level, other, games):
     ends = Counter()
     for number in range(games):
         game, seat = registry.new_game(name, ["Ann", "Bo"]), number % 2
-        list(computer.play_out(name, game, [other, level] if seat else [level, other], b"%d" % number))
+        list(playing.play_out(name, game, [other, level] if seat else [level, other], b"%d" % number))
         ends[tuple(winner == seat for winner in game.winners())] += 1
     return ends[True,], ends[()], ends[False,]
 

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from functools import cache
 from math import comb
 
-from gamebox import computer
-from gamebox.simulation import SetUp, share_text, simulate
+from gamebox.opponents import playing
+from gamebox.opponents.simulation import SetUp, share_text, simulate
 from shared_rules import registry
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import decided
@@ -67,7 +67,7 @@ class Reader:
     def play(self, level, number, learns, guesses):
         """One game. Returns whether the reader won it."""
         game, seed = registry.new_game(NAME, ["Bot", "Reader"]), self.chance.randbytes(16)
-        game.seat, strategy = number % 2, strategy_of(NAME, seed + b"whims", computer.tables)
+        game.seat, strategy = number % 2, strategy_of(NAME, seed + b"whims", playing.tables)
         while not game.over:
             game.play(game.next_throw().draw(seed, game.whole_rounds))
             bids, cup = [], game.cups[COMPUTER]

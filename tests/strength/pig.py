@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from gamebox import computer
 from gamebox.coach.solver import unwatched
 from gamebox.coach.solvers import pig_duel
-from gamebox.simulation import SetUp, share_text, simulate
+from gamebox.opponents import playing
+from gamebox.opponents.simulation import SetUp, share_text, simulate
 from shared_rules.games.dice.pig import Pig
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import EASY, EXPERT, FAIR, decided
@@ -21,7 +21,7 @@ NEGLIGIBLE = 1e-9
 def banks(level, target, dice, seat):
     """By the other's score, one's own and the total: the chance to bank it. `seat` is None without equal turns."""
     game = Pig(["A", "B"], {"target": target, "dice": dice, "last_turn": "no" if seat is None else "yes"})
-    strategy, odds = strategy_of("pig", b"", computer.tables), pig_duel.odds_of(dice)
+    strategy, odds = strategy_of("pig", b"", playing.tables), pig_duel.odds_of(dice)
     rolls = [[int(face) for face in move.split()[1:]] + [ways] for move, ways in game.next_throw().outcomes()]
     rolls = [(roll[:-1], sum(roll[:-1]), roll[-1] / 6**dice) for roll in rolls if 1 not in roll[:-1]]
     length = target + (0 if seat is None else pig_duel.PAST_THE_TARGET) + 2 * odds.most

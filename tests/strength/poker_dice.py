@@ -2,8 +2,8 @@ import random
 
 import numpy as np
 
-from gamebox import computer, simulation
 from gamebox.coach.solvers.poker_dice import HANDS, turn_of
+from gamebox.opponents import playing, simulation
 from shared_rules.games.dice.poker_dice import PokerDice
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import EXPERT, decided
@@ -31,7 +31,7 @@ def positions(rolls, count):
 
 def shortfall(rolls, count):
     """The most that any of so many of the expert's choices falls short of the best chance to win the round."""
-    turn, strategy, most = turn_of(rolls), strategy_of("poker-dice", b"", computer.tables), 0
+    turn, strategy, most = turn_of(rolls), strategy_of("poker-dice", b"", playing.tables), 0
     for game in positions(rolls, count):
         payoffs = turn.against(np.array([game.to_beat()])) if game.played else turn.holds[:, None]
         chances, plan = turn.moves(game, payoffs), decided(strategy.think(game, EXPERT))

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from gamebox import computer
+from gamebox.opponents import playing
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import LEVELS, decided
 
@@ -12,7 +12,7 @@ PAIRS = list(combinations(LEVELS[::-1], 2))  # the stronger first
 
 def chances_of_a_turn(name, game, level, key, result):
     """`key` is all that matters of a turn so far, and `result` reads the game once the turn is over."""
-    strategy, seat, known = strategy_of(name, b"", computer.tables), game.seat, {}
+    strategy, seat, known = strategy_of(name, b"", playing.tables), game.seat, {}
 
     def ends(game):
         if game.over or game.seat != seat:

@@ -6,10 +6,10 @@ So the greatest of them is the box's choice, and brings its true worth along.
 
 import numpy as np
 
-from gamebox import computer, simulation
 from gamebox.coach.solvers import yahtzee_cards as cards
 from gamebox.coach.solvers import yahtzee_turn as turn
 from gamebox.coach.solvers.yahtzee_turn import BARRED, FULL_CARD, KEEPS, Grid, Scoring
+from gamebox.opponents import playing, simulation
 from shared_rules.games.dice.yahtzee import BONUS_AT, EXTRA_YAHTZEE, UPPER
 from shared_rules.games.dice.yahtzee_strategy import CURVES, POINT, STEPS
 from tools.tables.yahtzee import entry_order
@@ -21,7 +21,7 @@ GAMES = 1000
 
 def estimates() -> Grid:
     """What the box takes each card to have to come, from the committed table."""
-    table, (filled, fifty) = (computer.TABLES_FOLDER / "yahtzee.table").read_bytes(), entry_order()
+    table, (filled, fifty) = (playing.TABLES_FOLDER / "yahtzee.table").read_bytes(), entry_order()
     shape = (1 << len(UPPER), CURVES, BONUS_AT + 1)
     curves_at = len(table) - int(np.prod(shape))
     entries = np.frombuffer(table[curves_at - 2 * len(filled) : curves_at], "<u2").astype(np.int64)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gamebox import computer
+from gamebox.opponents import playing
 from shared_rules.games.pencil import cracking
 from shared_rules.games.pencil.codes import every_code
 from tests.conftest import ROOT
@@ -32,7 +32,7 @@ def test_micropython_cracks_every_code_in_seven(micropython):
     theirs = micropython(VERSIONS[-1])
     sources = {f"shared_rules/{path.name}": path.read_text("utf-8") for path in ROOT.glob("shared_rules/*.py")}
     theirs.start({name: source.encode() for name, source in sources.items()})
-    theirs.run(SCRIPT.format(table=computer.tables(cracking.TABLE)(0, 16 * 1024).hex()))
+    theirs.run(SCRIPT.format(table=playing.tables(cracking.TABLE)(0, 16 * 1024).hex()))
     counts = []
     for code in every_code(4):
         counts.append(json.loads(theirs.call("guesses", code)))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.conftest import ROOT
-from tests.rules.notations import fuzzed
+from tests.shared_rules.notations import fuzzed
 from tests.wasm.micropython import VERSIONS
 
 pytestmark = pytest.mark.wasm

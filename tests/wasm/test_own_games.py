@@ -14,7 +14,7 @@ SCREEN = """
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.tray import Tray
 from shared_rules.text import counted
-from . import threes
+from .dice import threes
 
 class Screen(GameScreen):
     def __init__(self, box):

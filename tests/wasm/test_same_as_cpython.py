@@ -21,7 +21,7 @@ def test_the_oldest_and_the_newest_micropython_that_are_accepted_are_tested():
     assert [VERSIONS[0], VERSIONS[-1]] == ["{}.{}".format(*version) for version in (OLDEST, NEWEST)]
 
 
-@pytest.mark.parametrize("version", [VERSIONS[0], VERSIONS[-1]])
+@pytest.mark.parametrize("version", [pytest.param(VERSIONS[0], marks=pytest.mark.slow), VERSIONS[-1]])
 def test_every_game_gives_the_same_screens_and_the_same_journal_through_a_power_cut(micropython, version):
     box = WasmTwins(micropython(version), evening.flash_before_the_evening())
     box.press("roll right pick roll")

@@ -12,7 +12,7 @@ from gamebox.own_games import loading
 from gamebox.virtual.checked import CheckedBox
 from gamebox_fw.recovery import TRACEBACK_FILE
 from tests.file_systems import on_a_pico
-from tests.image.stand_in import micropython_for
+from tests.host.image.stand_in import micropython_for
 from tests.wasm.micropython import HERE
 
 

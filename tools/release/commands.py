@@ -10,7 +10,7 @@ from typing import Any
 
 import typer
 
-from gamebox.cli import app
+from gamebox.cli import app_with
 
 _PROSE = ("detail", "summary")
 _QUESTIONS = (
@@ -31,7 +31,7 @@ _QUESTIONS = (
 
 @cache
 def _group() -> Any:
-    return typer.main.get_command(app)
+    return typer.main.get_command(app_with())
 
 
 def run(*arguments: str) -> str:

@@ -4,8 +4,8 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from gamebox.log.database import open_database
-from gamebox.log.session import VirtualLogger
+from gamebox.history.database import open_database
+from gamebox.logger.session import VirtualLogger
 from gamebox.virtual.autoplay import play_to_the_end
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles

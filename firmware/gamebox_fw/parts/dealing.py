@@ -13,6 +13,8 @@ def prompts_to_come(box: "Box", names: list[str], first: int, most: int) -> "Ite
     """Up to `most` from each pack in turn: its name, how many it has then dealt, and the prompt."""
     for name in names[first:] + names[:first]:
         pack, key = box.table.shelf.pack(name), f"{box.table.journal.id} {name}"
-        before = max(box.settings.dealt.get(name, 0), box.table.match.dealt.get(name, 0))
+        before = box.table.match.dealt.get(name, 0)
+        if not (before and box.table.shelf.has_been_replaced(name)):  # the box's count is then of the new pack
+            before = max(before, box.settings.dealt.get(name, 0))
         for dealt in range(before, before + min(most, 2 * len(pack))):  # two passes hold all, wherever they begin
             yield name, dealt + 1, words.prompt_at(pack, key, dealt)

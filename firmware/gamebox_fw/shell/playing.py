@@ -5,6 +5,7 @@ from gamebox_fw.buttons import BANK, MENU, ROLL
 from gamebox_fw.screen import Screen, dispatch
 from gamebox_fw.shell.computer import Computer
 from gamebox_fw.shell.pause import PauseMenu
+from gamebox_fw.store import words
 from shared_rules import events, registry
 from shared_rules.errors import Refused
 
@@ -111,9 +112,18 @@ class Playing(Screen):
         self.box.play(sound.CLICK)
         self.box.push(PauseMenu(self.box, self.own))
 
+    def _has_its_words(self) -> bool:
+        game, source = self._referee.game, self._referee.match.words
+        try:
+            if source:
+                words.check_enough(self.box.board, source, game.bowl_size(game.options) or 1)
+        except Refused:
+            return False
+        return True
+
     def _rematch(self) -> None:
         game, match, table = self._referee.game, self._referee.match, self.box.table
-        if match.rules != match.name:
+        if match.rules != match.name or not self._has_its_words():
             self.box.leave_game()
             self.box.warn("That game has changed: set it up again")
             return

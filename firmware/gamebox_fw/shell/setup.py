@@ -103,7 +103,7 @@ class SetUp(Menu):
         if computers and real_dice and "roll" in self._rules.secret_verbs:
             raise Refused("no-cup", "the computer needs the box's dice: see More options")
         if source != words.PAPER:
-            self._check_enough_words(source, self._rules.bowl_size(options) or 1)
+            words.check_enough(box.board, source, self._rules.bowl_size(options) or 1)
         moves = computers + first_moves(box, self._name, players, options)
         box.table.open(self._name, players, options, "" if source == words.PAPER else source, real_dice, moves)
         box.settings.note_played(self._key)
@@ -129,18 +129,6 @@ class SetUp(Menu):
 
         self.cursor = 0
         self.box.push(MoreOptions(self.box, self._name, lines, trial))
-
-    def _check_enough_words(self, source: str, needed: int) -> None:
-        board = self.box.board
-        if source == words.SLIPS:
-            slips.check_enough(board.data, needed)
-            return
-        count, shelf = 0, words.Shelf(board)
-        for pack in shelf.packs_for(source):
-            count += len(shelf.pack(pack))
-            if count >= needed:
-                return
-        raise Refused("too-few-words", f"that pack has only {count} words")
 
     def _players(self) -> list[str]:
         """In a crowd, numbers follow the names that are ticked."""

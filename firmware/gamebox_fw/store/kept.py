@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.board import Files, ReadableFiles
 
-FOLDER = "kept"
+FOLDER, _COMING = "kept", "coming"
 MIX, SLIPS = "mix", "our slips"  # what a game may deal from besides one pack; no pack's name has a space
 
 
@@ -24,7 +24,7 @@ def _entries(files: "ReadableFiles") -> list[tuple[int, str]]:
     return [(int(game), path.replace("+", "/", 1)) for game, _, path in parts if game.encode().isdigit()]
 
 
-def _kept_as(game: int, path: str) -> str:
+def _kept_as(game: int | str, path: str) -> str:
     return f"{FOLDER}/{game}-{path.replace('/', '+')}"
 
 
@@ -38,6 +38,24 @@ def _games_that_deal_from(files: "Files", path: str) -> list[int]:
 def paths_for(files: "ReadableFiles", game: int) -> dict[str, str]:
     """Where this game finds the files that have changed since it began, by the paths that they had."""
     return {path: _kept_as(newest, path) for newest, path in sorted(_entries(files), reverse=True) if newest >= game}
+
+
+def replace(files: "Files", path: str, draft: str) -> None:
+    """It may take two renames. So the draft first gets a name by which the change is finished after a power cut."""
+    if _games_that_deal_from(files, path):
+        files.make_folder(FOLDER)
+        files.rename(draft, _kept_as(_COMING, path))
+        finish_replacing(files)
+    else:
+        files.rename(draft, path)
+
+
+def finish_replacing(files: "Files") -> None:
+    for name in files.names(FOLDER):
+        mark, _, path = name.replace("+", "/", 1).partition("-")
+        if mark == _COMING:
+            before_changing(files, path)
+            files.rename(f"{FOLDER}/{name}", path)
 
 
 def before_changing(files: "Files", path: str) -> None:

@@ -5,6 +5,7 @@ Format 1 is read through once a game, to count it. Format 2 ends with an index, 
 
 from gamebox_fw.store import documents, kept, slips
 from shared_rules.dice import pick
+from shared_rules.errors import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Shelf:
 
     def __init__(self, board: "Board", game: int | None = None) -> None:
         self._board = board
+        kept.finish_replacing(board.data)
         self._moved = {} if game is None else kept.paths_for(board.data, game)
         self._opened: dict[str, Pack] = {}
         self.slips_path = self._moved.get(slips.PATH, slips.PATH)
@@ -41,6 +43,9 @@ class Shelf:
         """The packs that a set-up choice draws from. A pack that has gone since gives way to the mix."""
         return [choice] if choice in self.names else [name for name in self.names if name != EARLY_READERS]
 
+    def has_been_replaced(self, name: str) -> bool:
+        return f"{FOLDER}/{name}.txt" in self._moved
+
     def pack(self, name: str) -> "Pack":
         """The owner's pack of this name, or else the box's."""
         if name not in self._opened:
@@ -51,6 +56,19 @@ class Shelf:
             else:
                 self._opened[name] = Pack(reader_of(self._board.assets.get(path, b"")))
         return self._opened[name]
+
+
+def check_enough(board: "Board", source: str, needed: int) -> None:
+    """For a new game. Raises `Refused`."""
+    if source == SLIPS:
+        slips.check_enough(board.data, needed)
+        return
+    count, shelf = 0, Shelf(board)
+    for pack in shelf.packs_for(source) if source == MIX or source in shelf.names else ():
+        count += len(shelf.pack(pack))
+        if count >= needed:
+            return
+    raise Refused("too-few-words", f"that pack has only {count} words")
 
 
 def reader_of(data: bytes) -> "Reader":

@@ -3,9 +3,9 @@
 import inspect
 import random
 
-from gamebox import computer
 from gamebox.checks.fault import Fault, require
 from gamebox.checks.random_play import random_set_up, state_of
+from gamebox.opponents import playing
 from shared_rules import registry
 from shared_rules.errors import Refused
 from shared_rules.game import Game
@@ -21,7 +21,7 @@ def can_play_it(name: str) -> None:
         return
     for level in LEVELS:
         game = registry.new_game(name, *random_set_up(name, random.Random(level)))
-        strategy = strategy_of(name, _SEED, computer.tables)
+        strategy = strategy_of(name, _SEED, playing.tables)
         require(isinstance(strategy, Strategy), "`STRATEGY` must be a subclass of Strategy", "STRATEGY")
         for number in range(_MOST_PLANS):
             if game.over:
@@ -31,7 +31,7 @@ def can_play_it(name: str) -> None:
             plan = _plan_of(strategy, view, level)
             require(state_of(view) == before, "the computer's thinking changes the game; try moves on a copy", "weigh")
             try:
-                list(computer.carry_out(plan, game, _SEED, number))
+                list(playing.carry_out(plan, game, _SEED, number))
             except Refused as refusal:
                 raise Fault(f"the {level} computer plays '{plan.move}', which is refused: {refusal}", "weigh") from None
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from gamebox.checks.fault import require
 from gamebox.checks.random_play import state_of
-from gamebox.log import verify
+from gamebox.history import verify
 from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles

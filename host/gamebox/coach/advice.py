@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gamebox import computer
 from gamebox.coach import playing_out
 from gamebox.coach.solver import Progress, Solver, solver_for, unwatched
 from gamebox.errors import UserError
+from gamebox.opponents import playing
 from shared_rules import registry
 from shared_rules.game import Game
 from shared_rules.text import counted
@@ -23,7 +23,7 @@ class Advice:
 def advise(name: str, game: Game, progress: Progress = unwatched) -> Advice:
     """Of a game that is not over."""
     title = registry.title_of(name)
-    if why := computer.why_it_cannot_play(type(game)):
+    if why := playing.why_it_cannot_play(type(game)):
         raise UserError(f"the coach cannot weigh {title}: {why}")
     if game.has_secret():
         raise UserError(f"this game of {title} has a secret that is still on, and advice could give it away")

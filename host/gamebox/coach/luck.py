@@ -6,11 +6,11 @@ Invariant: each change goes to exactly one part, so a player's parts add up to t
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gamebox import computer
 from gamebox.coach.advice import best_throw, better_sign, dice_in
 from gamebox.coach.solver import Progress, Solver, share_of_the_win, solver_for, unwatched
-from gamebox.log import history
-from gamebox.log.database import Database
+from gamebox.history import queries
+from gamebox.history.database import Database
+from gamebox.opponents import playing
 from shared_rules import registry
 from shared_rules.game import Game
 from shared_rules.record import Record, parse_record
@@ -58,16 +58,16 @@ class Reckoning:
     ledger: Ledger | None = None
 
 
-def of_logged_game(database: Database, played: history.Played, progress: Progress = unwatched) -> Reckoning:
+def of_logged_game(database: Database, played: queries.Played, progress: Progress = unwatched) -> Reckoning:
     """One pass through a finished game's moves. Nothing, for any other game."""
-    record = played["over"] and not played["problem"] and history.record_of(database, played, renamed=True)
+    record = played["over"] and not played["problem"] and queries.record_of(database, played, renamed=True)
     return reckon(parse_record(record.splitlines()), progress) if record else Reckoning()
 
 
 def reckon(record: Record, progress: Progress = unwatched) -> Reckoning:
     """An unfinished game is reckoned as far as it has got."""
     game = registry.new_game(record.name, record.players, record.options)
-    if computer.why_it_cannot_play(type(game)):
+    if playing.why_it_cannot_play(type(game)):
         return Reckoning()
     accounts = _Accounts(record.name, game, progress)
     had_chance = had_choice = False

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from gamebox import computer
 from gamebox.coach.solver import Progress, share_of_the_win
 from gamebox.errors import UserError
+from gamebox.opponents import playing
 from shared_rules import registry
 from shared_rules.game import Game
 from shared_rules.strategy import EXPERT
@@ -46,7 +46,7 @@ def estimate(name: str, game: Game, progress: Progress) -> Estimate:
         for move, found in results.items():
             after = _after(game, move, seed)
             experts = [EXPERT] * len(game.players)
-            moves += 1 + sum(1 for _ in islice(computer.play_out(name, after, experts, seed), _LONGEST_GAME))
+            moves += 1 + sum(1 for _ in islice(playing.play_out(name, after, experts, seed), _LONGEST_GAME))
             if not after.over:
                 raise UserError(f"this game of {registry.title_of(name)} is too long for the coach to play out")
             found.append(share_of_the_win(after, game.seat) if measure == "win" else after.scores[game.seat])

@@ -1,1 +1,1 @@
-"""One module for each group of commands. They parse and print; the work is done elsewhere."""
+"""A module for each command, which has a function of its name. They parse, call what is below them, and print."""

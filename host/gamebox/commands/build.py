@@ -5,9 +5,14 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import Yes, ask_before_writing
+from gamebox.commands.options import Yes, ask_before_writing
 from gamebox.errors import UserError
+from gamebox.image import micropython as stock
+from gamebox.image.build import build as build_image
+from gamebox.image.chips import CHIPS
+from gamebox.own_games import loading
 from gamebox.terminal import progress, say
+from gamebox.whole_files import replacing
 
 
 def build(
@@ -20,11 +25,6 @@ def build(
     yes: Yes = False,
 ) -> None:
     """Write the firmware as a .uf2 file to drop on a Pico's BOOTSEL drive."""
-    from gamebox.image import build
-    from gamebox.image import micropython as stock
-    from gamebox.image.chips import CHIPS
-    from gamebox.own_games import loading
-    from gamebox.whole_files import replacing
 
     if micropython:
         if uf2.exists() and uf2.samefile(micropython):
@@ -36,7 +36,7 @@ def build(
     for path in wanted:
         ask_before_writing(path, yes)
     for path, its_micropython in wanted.items():
-        image = build.build(its_micropython)
+        image = build_image(its_micropython)
         with replacing(path) as file:
             file.write(image.uf2)
         say(f"Wrote {path}: Gamebox {image.version} for an {image.chip.name}.")

@@ -1,24 +1,22 @@
 """`gamebox coach`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from gamebox.commands.records import read_record
-from gamebox.commands.shared import AsJson, Db, solving
+from gamebox.coach.advice import Advice, advise
+from gamebox.coach.telling import small_print
+from gamebox.commands.options import AsJson, Db, solving
 from gamebox.errors import UserError
-from gamebox.log import history
-from gamebox.log.database import open_database
+from gamebox.history import queries
+from gamebox.history.database import open_database
+from gamebox.history.record_files import read_record
 from gamebox.terminal import console, print_json, say, table
-from gamebox.web.view import view_of
 from shared_rules import registry
 from shared_rules.game import Game
 from shared_rules.record import Record, parse_record
 from shared_rules.text import counted
-
-if TYPE_CHECKING:
-    from gamebox.coach.advice import Advice
 
 _LONGEST_NUMBER = 30  # digits
 
@@ -32,7 +30,6 @@ def coach(
     as_json: AsJson = False,
 ) -> None:
     """Weigh the moves that are open at the end of a record, best first."""
-    from gamebox.coach.advice import advise
 
     is_number = record.isascii() and record.isdigit() and len(record) < _LONGEST_NUMBER and not Path(record).is_file()
     found = _logged(int(record), db, move is None) if is_number else read_record(Path(record))
@@ -51,8 +48,8 @@ def coach(
 
 def _logged(number: int, db: Path | None, to_its_end: bool) -> Record:
     with open_database(db) as database:
-        played = history.game(database, number)
-        text, match = history.record_of(database, played, renamed=True), database.review_of(number).match
+        played = queries.game(database, number)
+        text, match = queries.record_of(database, played, renamed=True), database.review_of(number).match
     if played["problem"] or not text or not match:
         raise UserError(f"game {number} cannot be followed: {played['problem'] or 'its rules are not installed here'}")
     if to_its_end and not match.outcome and match.game.has_secret():  # its record stops short of that
@@ -78,10 +75,9 @@ def _position(record: Record, move: int | None) -> tuple[Game, str | None]:
 
 
 def _tell(name: str, game: Game, advice: "Advice") -> None:
-    from gamebox.coach.telling import small_print
 
     scores = ", ".join(f"{game.players[seat]} {game.scores[seat]}" for seat in game.seats_in())
-    dice = " ".join(die["face"] for die in view_of(game)["dice"]) if game.mid_turn else ""
+    dice = " ".join(map(str, game.view().shown_dice())) if game.mid_turn else ""
     now = "; ".join(filter(None, [dice and "showing " + dice, game.status()]))
     say(f"{registry.title_of(name)}: {scores}. It is {game.player}'s turn{': ' + now if now else ''}.")
     heading = "chance to win" if advice.measure == "win" else "expected score"

@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import AsJson, Db, Yes, ask_before_writing, ask_first, refuse_the_database
+from gamebox.commands.options import AsJson, Db, Yes, ask_before_writing, ask_first, refuse_the_database
 from gamebox.errors import UserError
-from gamebox.log import history
-from gamebox.log.database import Database
-from gamebox.log.export import as_csv, as_json_list, remarks_on
-from gamebox.log.salvage import open_what_can_be_read
+from gamebox.history import queries
+from gamebox.history.database import Database
+from gamebox.history.export import as_csv, as_json_list, remarks_on
+from gamebox.history.salvage import open_what_can_be_read
 from gamebox.terminal import say, warn
 from gamebox.whole_files import replacing
 from shared_rules.text import counted
@@ -46,8 +46,8 @@ def export(
     if out and kind != Format.RECORDS:
         ask_before_writing(out, yes)
     with open_what_can_be_read(db) as database:
-        numbers = history.numbers(database) if number is None else [history.game(database, number)["id"]]
-        games = history.each_of(database, numbers)
+        numbers = queries.numbers(database) if number is None else [queries.game(database, number)["id"]]
+        games = queries.each_of(database, numbers)
         if kind == Format.RECORDS:
             if not out and len(numbers) != 1:
                 raise UserError("each record is a file of its own; give a folder with --out, or one game with --id")
@@ -55,7 +55,7 @@ def export(
                 ask_first(f"{out} has {counted(there, 'record')} of these numbers already. Replace them?", yes)
             _export_records(database, games, out)
             return
-        with_events = ({**played, "events": history.public_events(database, played)} for played in games)
+        with_events = ({**played, "events": queries.public_events(database, played)} for played in games)
         pieces = as_json_list(with_events) if kind == Format.JSON else as_csv(games)
         if out:
             with replacing(out) as file:
@@ -69,10 +69,10 @@ def _record_path(folder: Path, number: int) -> Path:
     return folder / f"game-{number}.txt"
 
 
-def _export_records(database: Database, games: Iterator[history.Played], out: Path | None) -> None:
+def _export_records(database: Database, games: Iterator[queries.Played], out: Path | None) -> None:
     written = 0
     for played in games:
-        record = history.record_of(database, played)
+        record = queries.record_of(database, played)
         if record is None:
             warn(f"game {played['id']} cannot be written as a record; --format json has its events")
             continue

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import AsJson, Yes, ask_first, typed_text
+from gamebox.checks import adding
+from gamebox.commands.options import AsJson, Yes, ask_first, typed_text
 from gamebox.errors import UserError
-from gamebox.own_games import folder, loading
+from gamebox.own_games import folder, loading, reading, starter
 from gamebox.terminal import console, print_json, say, table
 from shared_rules import registry
 from shared_rules.text import listed, quoted
@@ -62,7 +63,6 @@ def add(
     yes: Yes = False,
 ) -> None:
     """Check a game and add it, in place of yours of that name. This runs a module's code: add only what you trust."""
-    from gamebox.own_games import adding, reading
 
     found, before = reading.games_in(file, screen), folder.names()
     here = {game.name: (game.digest(), game.preset) for game in loading.listed.values()}
@@ -81,7 +81,6 @@ def add(
 @games.command()
 def remove(name: Name, yes: Yes = False) -> None:
     """Take one of your games away. Games so far keep its rules."""
-    from gamebox.own_games import adding, reading
 
     plain = reading.name_from(typed_text(name))
     by_title = {reading.name_from(game.title): game.name for game in loading.listed.values()}
@@ -99,7 +98,6 @@ def remove(name: Name, yes: Yes = False) -> None:
 @games.command()
 def new(name: Name, out: Annotated[Path, typer.Option(help="The folder to write in.")] = Path()) -> None:
     """Write a working game and its test, to start from."""
-    from gamebox.own_games import starter
 
     rules, test = starter.write(typed_text(name), out)
     say(f"Wrote {rules} and {test}.")

@@ -4,7 +4,13 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import Db, Port
+from gamebox.commands.options import Db, Port
+from gamebox.history.database import open_database
+from gamebox.lights.strip import Strip
+from gamebox.lights.table_lights import TableLights
+from gamebox.logger.collector import Collector
+from gamebox.logger.scoreboard import Scoreboard
+from gamebox.logger.session import follow
 from gamebox.terminal import say
 
 
@@ -17,12 +23,6 @@ def log(
     ] = None,
 ) -> None:
     """Store every game that a box plays or has played, and show a live scoreboard. Ctrl-C stops it."""
-    from gamebox.log.collector import Collector
-    from gamebox.log.database import open_database
-    from gamebox.log.scoreboard import Scoreboard
-    from gamebox.log.session import follow
-    from gamebox.log.strip import Strip
-    from gamebox.log.table_lights import TableLights
 
     strip = Strip(lights) if lights is not None else None
     with open_database(db, create=True, tell=say) as database, Scoreboard(database) as scoreboard:

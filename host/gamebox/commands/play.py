@@ -10,11 +10,14 @@ from typing import Annotated
 import typer
 
 from gamebox import places
-from gamebox.commands.shared import Yes, ask_before_writing
-from gamebox.commands.web import THIS_COMPUTER, Host, NoBrowser, WebPort, play_in_browser
+from gamebox.commands.options import THIS_COMPUTER, Host, NoBrowser, WebPort, Yes, ask_before_writing
 from gamebox.errors import UserError
+from gamebox.history.database import open_database
+from gamebox.logger.session import VirtualLogger
 from gamebox.own_games import loading
 from gamebox.terminal import say, warn
+from gamebox.virtual.box import VirtualBox
+from gamebox.virtual.disk_files import locked_folder
 from gamebox_fw.buttons import BUTTONS
 from shared_rules.text import quoted
 
@@ -42,10 +45,6 @@ def play(
     yes: Yes = False,
 ) -> None:
     """Play on a virtual box, which runs the Pico's firmware."""
-    from gamebox.log.database import open_database
-    from gamebox.log.session import VirtualLogger
-    from gamebox.virtual.box import VirtualBox  # Pillow and Textual take a moment, which other commands need not pay
-    from gamebox.virtual.disk_files import locked_folder
 
     scripted = press is not None or screenshot is not None
     script = _checked_script(press or "")
@@ -76,9 +75,11 @@ def play(
             if screenshot:
                 box.picture().save(screenshot, "PNG")
         elif web and logger:
+            from gamebox.commands.web import play_in_browser  # the server is slow to load
+
             play_in_browser(box, logger.pump, db, host, port, no_browser)
         else:
-            from gamebox.tui import BoxApp
+            from gamebox.virtual.in_a_terminal import BoxApp  # Textual is slow to load
 
             app = BoxApp(box, logger.pump if logger else None)
             if logger:

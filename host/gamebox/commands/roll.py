@@ -2,20 +2,18 @@
 
 import hashlib
 import os
-import re
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import AsJson, typed_text
+from gamebox.commands.options import AsJson, without_options
+from gamebox.dice import chart, telling, typed
+from gamebox.dice.odds import distribution
 from gamebox.errors import UserError
 from gamebox.terminal import console, print_json, say
 from shared_rules.dice import SEED_BYTES
-from shared_rules.text import quoted
-
-if TYPE_CHECKING:
-    from shared_rules.notation.rolls import Roll
+from shared_rules.notation.rolls import Roll
 
 MOST_TIMES = 100_000
 
@@ -28,7 +26,6 @@ def roll(
     as_json: AsJson = False,
 ) -> None:
     """Roll any dice as the box does, or show their odds."""
-    from gamebox.dice import typed
 
     if times is not None and not 1 <= times <= MOST_TIMES:
         raise UserError(f"--times must be 1 to {MOST_TIMES:,}")
@@ -44,16 +41,7 @@ def roll(
         _odds_of_words(dice, as_json)
 
 
-def without_options(arguments: list[str]) -> list[str]:
-    """As notation may begin with a minus, a misspelt option arrives among the arguments."""
-    for argument in arguments:
-        if re.match(r"--[a-z]|-[a-ce-z]$", argument, re.IGNORECASE):
-            raise UserError(f"there is no option {quoted(argument)}; --help lists them")
-    return [typed_text(argument) for argument in arguments]
-
-
 def _throw(dice: "Roll", seed: bytes, times: int, as_json: bool) -> None:
-    from gamebox.dice import telling
 
     throw = dice.throw()
     outcomes = (dice.read(throw.faces(seed, number)) for number in range(times))
@@ -72,9 +60,8 @@ def _throw(dice: "Roll", seed: bytes, times: int, as_json: bool) -> None:
 
 
 def _odds_of_totals(dice: "Roll", as_json: bool) -> None:
-    from gamebox.dice import chart, odds
 
-    exact = odds.distribution(dice)
+    exact = distribution(dice)
     ways, mean = exact.denominator(), exact.mean()
     chances = {total: weight / ways for total, weight in exact.items() if weight}
     if as_json:
@@ -87,7 +74,6 @@ def _odds_of_totals(dice: "Roll", as_json: bool) -> None:
 
 
 def _odds_of_words(dice: "Roll", as_json: bool) -> None:
-    from gamebox.dice import chart
 
     if len(dice.each_die) > 1:
         raise UserError("dice with words have no total, so --odds takes one of them at a time")

@@ -5,9 +5,12 @@ from typing import Annotated
 
 import typer
 
-from gamebox.commands.box_contents import Encoding, HasHeading, Port
-from gamebox.commands.roll import without_options
-from gamebox.commands.shared import AsJson, Yes, ask_first, typed_text
+from gamebox import lists
+from gamebox.commands.list_options import Encoding, HasHeading, Port
+from gamebox.commands.options import AsJson, Yes, ask_first, typed_text, without_options
+from gamebox.contents import rolls as saved
+from gamebox.contents.reaching import box_files
+from gamebox.dice import named
 from gamebox.errors import UserError
 from gamebox.terminal import print_json, say, warn
 from shared_rules.text import quoted
@@ -27,10 +30,6 @@ def rolls(
     yes: Yes = False,
 ) -> None:
     """Read or set the named rolls and word dice in the box's list of rolls."""
-    from gamebox import lists
-    from gamebox.contents import rolls as saved
-    from gamebox.contents.reaching import box_files
-    from gamebox.dice import named
 
     if name and not (notation or words or file or remove) and Path(name).suffix and Path(name).is_file():
         file, name = Path(name), None

@@ -1,20 +1,19 @@
 """`gamebox simulate`."""
 
 import secrets
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from gamebox.commands.shared import AsJson, typed_text
+from gamebox.commands.options import AsJson, typed_text
 from gamebox.errors import UserError
+from gamebox.opponents import simulation
+from gamebox.opponents.simulation import SetUp, Tally, interval, share_text
 from gamebox.own_games import loading
 from gamebox.terminal import console, print_json, progress, say, table, warn
 from shared_rules import registry
 from shared_rules.options import format_options, parse_options
 from shared_rules.text import counted, quoted, whole_number
-
-if TYPE_CHECKING:
-    from gamebox.simulation import SetUp, Tally
 
 _MOST_POINTS = 99_999
 _INTERRUPTED = 130
@@ -41,7 +40,6 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play the box's computer players against each other, to see whether a house rule or a head start is fair."""
-    from gamebox import simulation
 
     if game in loading.problems:
         raise UserError(f"your game {game} cannot be played: {loading.problems[game]}")
@@ -55,7 +53,7 @@ def simulate(
     )
     try:
         with progress("Playing") as advance:
-            tally = simulation.simulate(set_up, games, advance, cores and min(cores, simulation.cores()))
+            tally = simulation.simulate(set_up, games, advance, cores)
     except KeyboardInterrupt:
         warn("stopped before the last game, so there is no result")
         raise typer.Exit(_INTERRUPTED) from None
@@ -83,7 +81,6 @@ def _head_starts(text: str, levels: list[str]) -> dict[int, int]:
 
 
 def _described(set_up: "SetUp", tally: "Tally") -> dict[str, object]:
-    from gamebox.simulation import interval
 
     players = range(len(set_up.levels))
     return {
@@ -104,7 +101,6 @@ def _described(set_up: "SetUp", tally: "Tally") -> dict[str, object]:
 
 
 def _print(set_up: "SetUp", tally: "Tally") -> None:
-    from gamebox.simulation import share_text
 
     options, players = format_options(set_up.new_game().options), range(len(set_up.levels))
     names = [

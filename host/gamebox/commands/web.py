@@ -7,24 +7,22 @@ import time
 import webbrowser
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+import segno
 import typer
 
-from gamebox.commands.shared import Db
+from gamebox.commands.options import THIS_COMPUTER, Db, Host, NoBrowser, WebPort
 from gamebox.errors import UserError
+from gamebox.history.database import LOCKED, open_database
+from gamebox.logger.collector import Collector
+from gamebox.logger.session import follow
 from gamebox.terminal import say
+from gamebox.virtual.box import VirtualBox
+from gamebox.web.plugged_box import PluggedBox
+from gamebox.web.server import Site, serving
+from gamebox.web.tower import Tower
 
-if TYPE_CHECKING:
-    from gamebox.virtual.box import VirtualBox
-    from gamebox.web.server import Site
-
-THIS_COMPUTER = "127.0.0.1"
-WebPort = Annotated[
-    int | None, typer.Option("--port", min=0, max=65535, help="The pages' port. Without it, 8642 or any that is free.")
-]
-Host = Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 opens the pages to your network.")]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the link.")]
 _RETRY_SECONDS = 2
 
 
@@ -38,11 +36,6 @@ def web(
     ] = None,
 ) -> None:
     """Serve a live scoreboard, the history, set-up and slips to a browser, and log the box. Ctrl-C stops it."""
-    from gamebox.log.collector import Collector
-    from gamebox.log.database import LOCKED, open_database
-    from gamebox.log.session import follow
-    from gamebox.web.plugged_box import PluggedBox
-    from gamebox.web.server import serving
 
     box = PluggedBox(serial)
     with open_database(db, create=True, tell=say) as database, serving(db, host, port, box.with_files) as site:
@@ -88,8 +81,6 @@ def play_in_browser(
     box: "VirtualBox", on_frame: Callable[[], None], db: Path | None, host: str, port: int | None, no_browser: bool
 ) -> None:
     """Until Ctrl-C, which waits for the firmware to finish its turn."""
-    from gamebox.web.server import serving
-    from gamebox.web.tower import Tower
 
     tower, stop = Tower(box, on_frame), threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -100,7 +91,6 @@ def play_in_browser(
 
 
 def _announce(site: "Site", path: str, no_browser: bool) -> None:
-    import segno
 
     token = f"?token={site.token}"
     for address in (site.here, *site.elsewhere):

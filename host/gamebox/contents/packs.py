@@ -12,8 +12,8 @@ from itertools import accumulate
 from gamebox import lists
 from gamebox.assets import ASSETS
 from gamebox.contents.files import BoxFiles, settings_in
+from gamebox.device.flash_space import droppable_segments, in_blocks, space_of
 from gamebox.errors import UserError
-from gamebox.room import droppable_segments, in_blocks, space_of
 from gamebox.textfiles import as_typed
 from gamebox.virtual.disk_files import DiskFiles
 from gamebox_fw.board import ReadableFiles

@@ -18,6 +18,11 @@ def plugged_in() -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+def real_port(port: str | None) -> str | None:
+    """The one that is named or plugged in, unless only the virtual box is wanted."""
+    return None if port == VIRTUAL else port or plugged_in()
+
+
 @contextmanager
 def box_files(port: str | None, only_to_read: bool = False) -> Iterator[BoxFiles]:
     if port == VIRTUAL and only_to_read:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from gamebox.worked_games import worked_games
+from gamebox.device.worked_games import worked_games
 from gamebox_fw.buttons import BUTTONS
 from shared_rules.record import outcome
 

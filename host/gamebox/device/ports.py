@@ -69,7 +69,7 @@ def explain(port: str, error: Exception) -> UserError:
     return UserError(f"cannot open {port}: {error}")
 
 
-def _true_name(port: str) -> str:
+def true_name(port: str) -> str:
     """The same from any folder, however it is spelled. COM3 is no file, so `realpath` would put the folder first."""
     if sys.platform == "win32":
         return port.replace("/", "\\").removeprefix("\\\\.\\").removeprefix("\\\\?\\").removesuffix(":").upper()
@@ -84,7 +84,7 @@ class Turns:
         self._port = port
         folder = places.data_folder() / "ports"
         folder.mkdir(parents=True, exist_ok=True)
-        name = hashlib.sha256(_true_name(port).encode()).hexdigest()[:12]
+        name = hashlib.sha256(true_name(port).encode()).hexdigest()[:12]
         self._using, self._wanting, self._logging = (
             filelock.FileLock(folder / f"{name}.{role}") for role in ("using", "wanting", "logging")
         )

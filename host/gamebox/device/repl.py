@@ -67,7 +67,7 @@ def connect(port: str) -> Iterator[Repl]:
     """Stops the firmware, and restarts it afterwards. A game in play comes back where it was."""
     ports.open_port(port, 0).close()  # for the reason, which mpremote does not give
     with _talking(port):
-        transport = SerialTransport(port, timeout=5)
+        transport = SerialTransport(ports.true_name(port), timeout=5)  # on Windows it takes the name for a pattern
     repl = Repl(transport, port)
     try:
         with _talking(port):

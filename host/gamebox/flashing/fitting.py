@@ -3,11 +3,11 @@
 import math
 import os
 
+from gamebox.device.flash_space import FOLDER_BYTES, droppable_segments, in_blocks
 from gamebox.errors import UserError
 from gamebox.flashing.copies import Contents
-from gamebox.log.collector import Collector
-from gamebox.log.database import open_database
-from gamebox.room import FOLDER_BYTES, droppable_segments, in_blocks
+from gamebox.history.database import open_database
+from gamebox.logger.collector import Collector
 from gamebox.virtual.board import Wire
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw.answering import Answering

@@ -17,8 +17,8 @@ from gamebox.errors import UserError
 from gamebox.flashing.copies import Contents, Copies
 from gamebox.flashing.fitting import DATA, fitted
 from gamebox.flashing.owner import Owner
+from gamebox.history.database import usual_path
 from gamebox.image.chips import BLOCK_BYTES
-from gamebox.log.database import usual_path
 from gamebox_fw.store import journal
 from shared_rules.text import counted
 

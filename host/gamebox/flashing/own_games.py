@@ -2,6 +2,7 @@
 
 import json
 
+from gamebox.device.flash_space import make_room
 from gamebox.device.pico import Pico
 from gamebox.device.remote_files import RemoteFiles
 from gamebox.errors import UserError
@@ -11,7 +12,6 @@ from gamebox.flashing.owner import Owner
 from gamebox.image import compiler
 from gamebox.own_games import loading
 from gamebox.own_games.game import OwnGame, stem_of
-from gamebox.room import make_room
 from gamebox_fw.store import journal
 from gamebox_fw.store.game_log import rules_in, unfinished_in
 from gamebox_fw.store.journal import KEEP_FREE_BYTES

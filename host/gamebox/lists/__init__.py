@@ -76,7 +76,7 @@ def read(
 
 
 def _from_text(lines: list[str], source: str, suffix: str, of: str, column: str | None, heading: bool | None) -> Taken:
-    if column or rows.is_a_table(lines, suffix):
+    if column or rows.is_a_table(lines, suffix, of):
         return columns.take(rows.of_a_table(lines, source), of, column, heading)
     table = rows.run_across(rows.of_plain_text(lines), source)
     has_columns = any(row.filled[1:] for row in table)
@@ -117,5 +117,9 @@ def read_rows(path: Path, encoding: str | None) -> tuple[list[tuple[int, list[st
     else:
         decoded = textfiles.decode(read_file(path), str(path), MAX_LIST_BYTES, encoding)
         lines, doubts = rows.lines_of(decoded.text, str(path)), _doubts_about(decoded)
-        table = rows.of_a_table(lines, str(path)) if rows.is_a_table([], path.suffix) else rows.of_plain_text(lines)
+        table = (
+            rows.of_a_table(lines, str(path))
+            if rows.is_a_table([], path.suffix, PROMPTS)
+            else rows.of_plain_text(lines)
+        )
     return [(row.line, row.cells) for row in table if not row.is_comment], doubts

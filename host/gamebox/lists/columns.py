@@ -84,13 +84,16 @@ def _heading_row(rows: list[Row], of: str, wanted: str | None) -> int | None:
         if is_widest and _has(row, wanted):
             return index
         is_a_heading = is_widest and (any(map(is_known, cells)) or (cells[1:] and _stands_above_numbers(row, below)))
-        if is_a_heading or (of != PROMPTS and _heads_names(cells, below, of)):
+        has_a_heading = found is not None and any(heads(cell, of) for cell in rows[found].filled[:_SAMPLE_COLUMNS])
+        # Player and Student may be roles.
+        may_head = [cell for at, cell in enumerate(cells) if "name" in cell.casefold() or not (at or has_a_heading)]
+        if is_a_heading or (of != PROMPTS and _heads_names(may_head, below, of)):
             found = index
     return found
 
 
 def _heads_names(cells: list[str], below: list[Row], of: str) -> bool:
-    """A word that comes again, such as Player in a column of roles, is no heading."""
+    """A word that comes again is no heading."""
     return any(heads(cell, of) and not any(_has(each, cell) for each in below) for cell in cells)
 
 

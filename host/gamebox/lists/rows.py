@@ -4,22 +4,22 @@ import csv
 import io
 import re
 import zipfile
+from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 
-import clevercsv
 import openpyxl
 
 from gamebox.errors import UserError
-from gamebox.lists.headings import is_known
+from gamebox.lists.headings import PROMPTS, heads, is_known
 from gamebox.textfiles import as_typed, check_size
 from gamebox_fw.store.words import MAX_PROMPT_LENGTH
 
 MAX_ENTRIES = 100_000
 _MAX_UNZIPPED_BYTES, _MAX_COLUMNS = 32 * 2**20, 100  # of a spreadsheet
 _DELIMITERS = "\t;,|"
-_SAMPLE_LINES, _SAMPLE_WIDTH = 30, 500  # CleverCSV takes minutes over a huge row
+_SAMPLE_LINES, _SAMPLE_WIDTH = 30, 500
 _COMMENT = re.compile(r"#+( |$)|sep=.?$|```|~~~")
 _RULE = re.compile(r"[-=_*:| ]{3,}")
 _QUOTED_LINE = re.compile(r'^"([^"]*)",?$')
@@ -60,17 +60,18 @@ def lines_of(text: str, source: str) -> list[str]:
     return lines
 
 
-def is_a_table(lines: list[str], suffix: str) -> bool:
+def is_a_table(lines: list[str], suffix: str, of: str) -> bool:
     """By its name. Or, as when it is pasted, by a heading whose mark is in every line."""
     top = _sample(lines)
     marks = [mark for mark in _DELIMITERS if top[1:] and all(mark in line.strip(mark + " ") for line in top)]
-    is_headed = any(is_known(cell.strip(' "')) for mark in marks for cell in top[0].split(mark))
+    cells = [cell.strip(' "') for mark in marks for cell in top[0].split(mark)]
+    may_be_a_sentence = of == PROMPTS and marks == [","] and ", " in top[0]
+    is_headed = any(heads(cell, of) if may_be_a_sentence else is_known(cell) for cell in cells)
     return is_headed or suffix.lower() in (".csv", ".tsv")
 
 
 def of_a_table(lines: list[str], source: str) -> list[Row]:
-    dialect = clevercsv.Detector().detect("\n".join(_sample(lines)), delimiters=list(_DELIMITERS))
-    delimiter = (dialect and dialect.delimiter) or "\t"  # it finds none in a single column
+    delimiter = max(_DELIMITERS, key=partial(_how_well_it_divides, _sample(lines)))
     csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines)) + len(lines) + 2))
     reader = csv.reader((line + "\n" for line in [*lines, _END]), delimiter=delimiter, skipinitialspace=True)
     rows, line = [], 1
@@ -80,6 +81,12 @@ def of_a_table(lines: list[str], source: str) -> list[Row]:
     if (last := rows.pop()).cells != [_END]:
         raise UserError(f"{source}, line {last.line}: a quotation mark is not closed")
     return [row for row in rows if row.filled]
+
+
+def _how_well_it_divides(lines: list[str], delimiter: str) -> tuple[int, int]:
+    """Into rows of one width, with no stray quotation marks. `csv.Sniffer` gives up on a table that has a title."""
+    divided = [cells for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True) if cells[1:]]
+    return max(Counter(map(len, divided)).values(), default=0), -sum("".join(cells).count('"') for cells in divided)
 
 
 def of_plain_text(lines: list[str]) -> list[Row]:

@@ -15,6 +15,7 @@ from pathlib import Path
 from gamebox import places
 from gamebox.errors import UserError
 from gamebox.own_games.game import MAX_SOURCE_BYTES, NAME_PATTERN, VERSION_PATTERN, OwnGame, Source, is_name
+from gamebox.own_games.migration import brought_up_to_date
 from shared_rules import registry
 from shared_rules.declarations import MAX_TITLE, idea_as_text, problem_with
 from shared_rules.listing import DICE, GROUPS
@@ -64,7 +65,7 @@ def read(name: str) -> OwnGame:
     game = from_files(name, files, lambda file: str(_folder_of(name) / file))
     if json.loads(files[LISTING]).get("digest") != game.digest():
         raise UserError(f"its code has changed since it was checked; run `gamebox games add` on {game.rules.path}")
-    return game
+    return brought_up_to_date(game)
 
 
 def from_files(name: str, files: dict[str, bytes], path_of: Callable[[str], str]) -> OwnGame:

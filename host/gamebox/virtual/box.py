@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from gamebox.assets import assets
-from gamebox.contents.files import BoxFiles
-from gamebox.pictures import glass_picture
 from gamebox.virtual.board import VirtualBoard
 from gamebox.virtual.canvas import Canvas
 from gamebox.virtual.hands import Hands
 from gamebox.virtual.memory_files import MemoryFiles
+from gamebox.virtual.pictures import glass_picture
 from gamebox_fw import link
 from gamebox_fw.board import Files
 from gamebox_fw.store import journal, lines
@@ -93,17 +92,12 @@ class VirtualBox(Hands):
         self.board.buttons.waiting.clear()
         self.switch_on()
 
-    @property
-    def files(self) -> BoxFiles:
-        """As a computer reaches them while the box runs."""
-
-        def ask(request: str) -> str:
-            answer = self.app.file_requests.answer(request)
-            if request.startswith(link.PUT):
-                self.wake()
-            return answer
-
-        return BoxFiles(ask)
+    def ask(self, request: str) -> str:
+        """One of the link's requests for a file, without the wire."""
+        answer = self.app.file_requests.answer(request)
+        if request.startswith(link.PUT):
+            self.wake()
+        return answer
 
     def exchange(self, data: bytes = b"") -> bytes:
         """The USB port: send some bytes, and take what the box has sent."""

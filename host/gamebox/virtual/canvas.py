@@ -2,7 +2,7 @@
 
 
 class Canvas:
-    """A MONO_VLSB bitmap. It works on whole columns, each as one integer with the top row in bit 0."""
+    """A MONO_VLSB bitmap. It works on strips of eight rows, each as one integer with a byte for a column."""
 
     def __init__(self, pixels: bytearray, width: int, height: int) -> None:
         self._pixels, self._width, self._height = pixels, width, height
@@ -11,28 +11,44 @@ class Canvas:
             raise ValueError("the buffer is too small for this size")
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        rows = self._clipped((1 << max(0, height)) - 1, y)
-        for column in range(max(0, x), min(self._width, x + width)):
-            self._paint(column, rows, rows if colour else 0)
+        left, right = max(0, x), min(self._width, x + width)
+        for top in range(0, height if left < right else 0, 8):
+            rows = _in_each_column(_top_rows(height - top), right - left)
+            self._paint(left, right, y + top, rows, rows if colour else 0)
 
     def blit(self, source: "Canvas", x: int, y: int, key: int, palette: "Canvas | None" = None) -> None:
-        colours = (palette._column(0) & 1, palette._column(1) & 1) if palette else (0, 1)
-        every_row = (1 << source._height) - 1
-        for column in range(max(0, x), min(self._width, x + source._width)):
-            lit = source._column(column - x) & every_row
+        colours = (palette._pixels[0] & 1, palette._pixels[1] & 1) if palette else (0, 1)
+        left, right = max(0, x), min(self._width, x + source._width)
+        for page in range(source._pages if left < right else 0):
+            every_row = _in_each_column(_top_rows(source._height - 8 * page), right - left)
+            lit = int.from_bytes(source._pixels[source._span(page, left - x, right - x)], "little") & every_row
             touched = drawn = 0
             for rows, colour in zip((lit ^ every_row, lit), colours):
                 if colour != key:
                     touched |= rows
-                    drawn |= rows * colour
-            self._paint(column, self._clipped(touched, y), self._clipped(drawn, y))
+                    drawn |= rows if colour else 0
+            self._paint(left, right, y + 8 * page, touched, drawn)
 
-    def _clipped(self, rows: int, y: int) -> int:
-        return (rows << y if y >= 0 else rows >> -y) & (1 << self._height) - 1
+    def _span(self, page: int, left: int, right: int) -> slice:
+        return slice(page * self._width + left, page * self._width + right)
 
-    def _column(self, x: int) -> int:
-        return int.from_bytes(self._pixels[x : self._width * self._pages : self._width], "little")
+    def _paint(self, left: int, right: int, y: int, touched: int, drawn: int) -> None:
+        """A strip at `y` falls on two pages."""
+        first, shift = divmod(y, 8)
+        for page, carry in ((first, 0), (first + 1, 8)):
+            if 0 <= page < self._pages:
+                rows = 0xFF << shift >> carry & _top_rows(self._height - 8 * page)
+                mask, span = (
+                    touched << shift >> carry & _in_each_column(rows, right - left),
+                    self._span(page, left, right),
+                )
+                strip = int.from_bytes(self._pixels[span], "little") & ~mask | drawn << shift >> carry & mask
+                self._pixels[span] = strip.to_bytes(right - left, "little")
 
-    def _paint(self, x: int, rows: int, lit: int) -> None:
-        column = self._column(x) & ~rows | lit
-        self._pixels[x : self._width * self._pages : self._width] = column.to_bytes(self._pages, "little")
+
+def _top_rows(count: int) -> int:
+    return (1 << min(8, count)) - 1
+
+
+def _in_each_column(rows: int, columns: int) -> int:
+    return int.from_bytes(bytes((rows,)) * columns, "little")

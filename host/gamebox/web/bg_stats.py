@@ -10,8 +10,8 @@ from urllib.parse import quote
 
 import segno
 
-from gamebox.log.database import Database
-from gamebox.log.history import Played, rules_for
+from gamebox.history.database import Database
+from gamebox.history.queries import Played, rules_for
 from gamebox.web.results import has_points
 from shared_rules import registry
 

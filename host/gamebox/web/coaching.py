@@ -1,20 +1,17 @@
-"""The coach for the pages. It works in threads of its own, so that nobody waits for a game to be solved.
-
-The coach is imported there too: NumPy takes a while to load.
-"""
+"""The coach for the pages. It works in threads of its own, so that nobody waits for a game to be solved."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
+from gamebox.coach import luck, solver, telling
+from gamebox.coach.luck import Ledger
+from gamebox.coach.solver import may_know_the_chances, solver_for
+from gamebox.coach.telling import Telling
 from shared_rules.game import Game
 from shared_rules.record import parse_record
-
-if TYPE_CHECKING:
-    from gamebox.coach.luck import Ledger
-    from gamebox.coach.telling import Telling
 
 _PATIENCE_SECONDS = 0.5  # enough for a game whose tables are there
 _GAMES_KEPT = 64
@@ -51,8 +48,6 @@ class Reports:
             report.share = share
 
         try:
-            from gamebox.coach import luck, solver, telling
-
             record = parse_record(text.splitlines())
             if over or solver.may_know_the_chances(record.name):
                 reckoning = luck.reckon(record, advance)
@@ -107,7 +102,6 @@ class LiveOdds:
     def _chances(self, number: int, name: str, game: Game) -> list[str]:
         if game.over or len(game.seats_in()) < 2 or not game.lists_every_move or game.has_secret():
             return []
-        from gamebox.coach.solver import may_know_the_chances, solver_for
 
         if not may_know_the_chances(name):
             return []

@@ -2,25 +2,22 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from gamebox import story
-from gamebox.log import history, renames
-from gamebox.log.database import QUIET_WAIT_SECONDS, Database, open_database
-from gamebox.log.history import Played
-from gamebox.web import bg_stats, casual, charts, replay, results
-from gamebox.web.asking import OWNERS_ONLY
+from gamebox.coach.telling import Telling
+from gamebox.history import queries, renames, story
+from gamebox.history.database import QUIET_WAIT_SECONDS, Database, open_database
+from gamebox.history.queries import Played
+from gamebox.web import bg_stats, charts, replay, results, without_winners
 from gamebox.web.coaching import Reports
+from gamebox.web.posts import OWNERS_ONLY
 from shared_rules.options import NONE, format_options
 from shared_rules.record import parse_record
-
-if TYPE_CHECKING:
-    from gamebox.coach.telling import Telling
 
 
 class Push(NamedTuple):
@@ -46,12 +43,12 @@ class GamePage:
     def show(self, request: Request) -> HTMLResponse:
         with open_database(self._path, seconds=QUIET_WAIT_SECONDS) as database:
             played = _game(database, request.path_params["number"], request.scope["is_owner"])
-            text, link = history.record_of(database, played, renamed=True), bg_stats.link_for(database, played)
+            text, link = queries.record_of(database, played, renamed=True), bg_stats.link_for(database, played)
             review, people = database.review_of(played["id"]), renames.present_names(database.sql, played["id"])
         record = parse_record(text.splitlines()) if text else None
         steps = replay.steps_of(record, story.hints_in([event for _, event in review.log])) if record else []
         game = record.replay().view() if record else None
-        is_casual = casual.is_casual(played)
+        is_casual = without_winners.is_casual(played)
         report = self._reports.of(text, played["over"]) if text and not played["problem"] and not is_casual else None
         solving = report and not report.done.is_set()
         ledger = report.ledger if report and not solving else None
@@ -60,7 +57,7 @@ class GamePage:
             request,
             "game",
             played=played,
-            verdict=casual.what_happened(played, review) if is_casual else results.verdict(played),
+            verdict=without_winners.what_happened(played, review) if is_casual else results.verdict(played),
             players=[] if is_casual else results.players_of(played),
             options=_options_in_words(played),
             computers=review.match and story.who_is_the_computer(list(played["scores"]), review.match.computers),
@@ -85,7 +82,7 @@ def game_number(text: str) -> int:
 
 
 def _game(database: Database, number: str, may_be_hidden: bool) -> Played:
-    found = history.games(database, "id = ? AND (? OR NOT hidden)", (game_number(number), may_be_hidden))
+    found = queries.games(database, "id = ? AND (? OR NOT hidden)", (game_number(number), may_be_hidden))
     if not found:
         raise HTTPException(404, "There is no such game.")
     return found[0]
@@ -94,7 +91,7 @@ def _game(database: Database, number: str, may_be_hidden: bool) -> Played:
 def _options_in_words(played: Played) -> list[str]:
     if not played["options"]:
         return []
-    if not (rules := history.rules_for(played)):
+    if not (rules := queries.rules_for(played)):
         return [format_options(played["options"])]
     chosen = [(option, played["options"].get(option.name, NONE)) for option in rules.declared_options]
     return [f"{option.label}: {option.shown(value)}" for option, value in chosen if value != NONE]

@@ -10,12 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from gamebox.log import history, nights
-from gamebox.log.database import QUIET_WAIT_SECONDS, Database, open_database
-from gamebox.log.history import Played
-from gamebox.web import casual, results
-from gamebox.web.asking import OWNERS_ONLY
+from gamebox.history import nights, queries
+from gamebox.history.database import QUIET_WAIT_SECONDS, Database, open_database
+from gamebox.history.queries import Played
+from gamebox.web import results, without_winners
 from gamebox.web.game_page import game_number
+from gamebox.web.posts import OWNERS_ONLY
 from shared_rules import registry
 
 # A page ends at whichever of these comes first. Casual games are replayed, to say what happened.
@@ -58,7 +58,7 @@ def _latest(database: Database, before: int | None, hidden: bool) -> list[Played
     latest = f"""id IN (SELECT id FROM games WHERE {"hidden" if hidden else "NOT hidden"}
         AND (ended_at, id) < (coalesce((SELECT ended_at FROM games WHERE id = ?1), x'ff'), ?1)
         ORDER BY ended_at DESC, id DESC LIMIT ?2)"""
-    games = history.games(database, latest, (before, MOST_ROWS + 1))
+    games = queries.games(database, latest, (before, MOST_ROWS + 1))
     return sorted(games, key=lambda played: (played["ended_at"], played["id"]), reverse=True)
 
 
@@ -67,7 +67,7 @@ def _by_night(database: Database, games: list[Played]) -> tuple[list[Night], int
     shown: list[Night] = []
     contests = replayed = 0
     for count, played in enumerate(games):
-        is_casual, day = casual.is_casual(played), nights.night_of(played)
+        is_casual, day = without_winners.is_casual(played), nights.night_of(played)
         if replayed >= MOST_REPLAYED_EVENTS if is_casual else contests == GAMES_ON_A_PAGE:
             return shown, count
         if not shown or shown[-1].day != day:
@@ -75,7 +75,7 @@ def _by_night(database: Database, games: list[Played]) -> tuple[list[Night], int
         if is_casual:
             review = database.review_of(played["id"])
             replayed += len(review.log)
-            shown[-1].casual.append(Row(played, casual.what_happened(played, review), []))
+            shown[-1].casual.append(Row(played, without_winners.what_happened(played, review), []))
         else:
             contests += 1
             shown[-1].games.append(Row(played, results.verdict(played), results.players_of(played)))

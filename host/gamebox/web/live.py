@@ -6,8 +6,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamebox.log.database import QUIET_WAIT_SECONDS, Database, Locked, open_database
-from gamebox.log.game_clock import PATIENCE_MS, GameClock
+from gamebox.history.database import QUIET_WAIT_SECONDS, Database, Locked, open_database
+from gamebox.logger.game_clock import PATIENCE_MS, GameClock
 from gamebox.web.coaching import NO_ODDS, LiveOdds
 from gamebox.web.feed import Feed
 from gamebox.web.view import View, view_of

@@ -5,13 +5,20 @@ from pathlib import Path
 from starlette.routing import Route
 
 from gamebox.errors import UserError
-from gamebox.log import changes, history, renames
-from gamebox.log.database import Database, open_database
+from gamebox.history import corrections, queries, renames
+from gamebox.history.database import Database, open_database
 from gamebox.textfiles import as_typed
-from gamebox.web.asking import Answer, Asked, post, unless_owner
+from gamebox.web.posts import Answer, Form, post, unless_owner
 from shared_rules.text import quoted
 
 _MOST_BYTES = 4096
+
+
+class _Correction(Form):
+    game: int = 0
+    hidden: bool = True
+    seated: str = ""  # the name that was played under
+    name: str = ""
 
 
 class Mending:
@@ -22,24 +29,24 @@ class Mending:
         actions = {"hide": self._hide, "rename": self._rename, "unrename": self._unrename}
         return [post(f"/mend/{name}", action, unless_owner, _MOST_BYTES) for name, action in actions.items()]
 
-    def _hide(self, asked: Asked) -> Answer:
+    def _hide(self, form: _Correction) -> Answer:
         with open_database(self._path) as database:
-            changes.hide(database, [asked.value("game", 0)], asked.value("hidden", True))
+            corrections.hide(database, [form.game], form.hidden)
         return {}
 
-    def _rename(self, asked: Asked) -> Answer:
-        new = as_typed(asked.text("name")).strip()
+    def _rename(self, form: _Correction) -> Answer:
+        new = as_typed(form.name).strip()
         with open_database(self._path) as database:
-            played = history.game(database, asked.value("game", 0))
-            old = _present_name(database, played["id"], asked.text("seated"))
+            played = queries.game(database, form.game)
+            old = _present_name(database, played["id"], form.seated)
             if new == old:
                 raise UserError("that is the name already")
-            changes.rename(database, old, new, played["id"])
+            corrections.rename(database, old, new, played["id"])
         return {}
 
-    def _unrename(self, asked: Asked) -> Answer:
+    def _unrename(self, form: _Correction) -> Answer:
         with open_database(self._path) as database:
-            changes.rename(database, asked.text("seated"), asked.text("seated"), asked.value("game", 0) or None)
+            corrections.rename(database, form.seated, form.seated, form.game or None)
         return {}
 
 

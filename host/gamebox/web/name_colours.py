@@ -2,8 +2,8 @@
 
 import zlib
 
-from gamebox.log import history
-from gamebox.log.database import Database
+from gamebox.history import queries
+from gamebox.history.database import Database
 from gamebox_fw.lights import SEAT_COLOUR_NAMES
 from gamebox_fw.store.settings import is_stand_in
 
@@ -20,7 +20,7 @@ class NameColours:
         seats = dict.fromkeys(database.sql.execute(query, (_SEATS_READ,)).fetchall())
         named = [(game, name) for game, name in seats if not is_stand_in(name)]
         teams, people = (
-            dict.fromkeys(name for game, name in named if history.is_for_teams(game) == kind) for kind in (True, False)
+            dict.fromkeys(name for game, name in named if queries.is_for_teams(game) == kind) for kind in (True, False)
         )
         self._places = {name: -1 - at for at, name in enumerate(teams)} | {name: at for at, name in enumerate(people)}
 

@@ -8,9 +8,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
-from gamebox import story
-from gamebox.log import fairness, history, nights
-from gamebox.log.database import QUIET_WAIT_SECONDS, Locked, open_database
+from gamebox.history import fairness, nights, queries, story
+from gamebox.history.database import QUIET_WAIT_SECONDS, Locked, open_database
 from gamebox.web.game_page import GamePage
 from gamebox.web.history_page import history_page
 from gamebox.web.people_pages import PeoplePages
@@ -37,7 +36,7 @@ class Pages:
             local_time=nights.local_time,
             night=nights.night_of,
             long_date=lambda day: f"{day:%A} {day.day} {day:%B %Y}",
-            rules=history.rules_for,
+            rules=queries.rules_for,
         )
 
     def routes(self) -> list[Route]:

@@ -9,11 +9,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
-from gamebox.log import profiles
-from gamebox.log.database import QUIET_WAIT_SECONDS, Database, open_database
-from gamebox.log.stats import Counted
-from gamebox.web.fortunes import Fortunes
+from gamebox.history.database import QUIET_WAIT_SECONDS, Database, open_database
+from gamebox.stats import profiles
+from gamebox.stats.tables import Counted
 from gamebox.web.name_colours import NameColours
+from gamebox.web.people_luck import Fortunes
 from gamebox_fw.store.settings import is_stand_in
 
 _PATIENCE_SECONDS = 0.5  # from the request's start; after that the page asks again for the coach's answer

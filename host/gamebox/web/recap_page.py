@@ -9,9 +9,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
-from gamebox.log import history, moments, nights
-from gamebox.log.database import QUIET_WAIT_SECONDS, open_database
-from gamebox.log.history import Played
+from gamebox.history import nights, queries
+from gamebox.history.database import QUIET_WAIT_SECONDS, open_database
+from gamebox.history.queries import Played
+from gamebox.stats import moments
 from gamebox.web.name_colours import NameColours
 
 _GAMES_ON_A_SHEET, _MANY_NAMES, _SHORT_NAME = 12, 10, 8
@@ -68,7 +69,7 @@ def _fit(games: list[Played]) -> str:
 
 def _placings(played: Played) -> list[tuple[str, int | None]]:
     """The best first. There are no scores where they would only repeat who won."""
-    rules, scores, winners = history.rules_for(played), played["scores"], played["winners"]
+    rules, scores, winners = queries.rules_for(played), played["scores"], played["winners"]
     only_marks_winners = all(score == (name in winners) for name, score in scores.items())
     if played["problem"] or only_marks_winners or (rules and not (rules.shows_scores and rules.is_contest)):
         return [(name, None) for name in sorted(scores, key=lambda name: name not in winners)]

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gamebox import story
+from gamebox.history import story
 from gamebox.web.view import View, view_of
 from shared_rules import registry
 from shared_rules.game import Game

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gamebox import grid_words, story
-from gamebox.log.history import Played, rules_for
+from gamebox.history import grid_words, story
+from gamebox.history.queries import Played, rules_for
 from gamebox_fw import lights
 from shared_rules import events
 from shared_rules.game import Game

@@ -20,12 +20,12 @@ from starlette.websockets import WebSocket
 
 from gamebox.errors import UserError
 from gamebox.web.access import Access, Guard
-from gamebox.web.asking import WithFiles
 from gamebox.web.bowl import Bowl
 from gamebox.web.bowl_file import own_bowl_file
 from gamebox.web.live import Live
 from gamebox.web.mending import Mending
 from gamebox.web.pages import Pages
+from gamebox.web.posts import WithFiles
 from gamebox.web.setup import SetUpPage
 from gamebox.web.slips import SlipPages
 from gamebox.web.static_files import TypedFiles

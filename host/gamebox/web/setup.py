@@ -15,9 +15,9 @@ from gamebox.contents.files import BoxFiles, settings_in
 from gamebox.dice import named
 from gamebox.errors import UserError
 from gamebox.textfiles import as_typed
-from gamebox.web.asking import Answer, Asked, WithFiles, ask_first, post, sentence, unless_owner
 from gamebox.web.bowl import Bowl
 from gamebox.web.pages import Pages
+from gamebox.web.posts import Answer, Form, WithFiles, ask_first, post, sentence, unless_owner
 from gamebox_fw.store import slips
 from gamebox_fw.store.settings import PLAYERS, SETTINGS, TEAMS, Settings, is_stand_in
 from shared_rules.game import Game
@@ -30,17 +30,51 @@ _NOTES_SHOWN = 1000
 _Change = Callable[[BoxFiles], str]  # it says what it did
 
 
+class _List(Form):
+    text: str = ""
+    file: str = ""  # in base64
+    file_name: str = ""
+    column: str = ""
+    encoding: str = ""
+    heading: str = ""
+
+
+class _Names(_List):
+    kind: str = PLAYERS
+    remove: list[str] = []
+    ticked: list[str] = []
+    unticked: list[str] = []
+
+
+class _Words(_List):
+    name: str = ""
+    remove: str = ""
+    remove_slips: bool = False
+
+
+class _Roll(Form):
+    name: str = ""
+    notation: str = ""
+    remove: str = ""
+
+
+class _Settings(Form):
+    values: dict[str, int | str] = {}
+
+
 class SetUpPage:
     def __init__(self, pages: Pages, bowl: Bowl, with_files: WithFiles) -> None:
         self._pages, self._bowl, self._with_files = pages, bowl, with_files
 
     def routes(self) -> list[BaseRoute]:
-        forms = {"read": self._read, "pack": self._show_pack, "rolls": self._rolls, "settings": self._settings}
-        with_lists = {"names": self._names, "words": self._words}
         return [
             Route("/setup", self._page),
-            *(post(f"/setup/{name}", each, unless_owner, _FORM_BYTES) for name, each in forms.items()),
-            *(post(f"/setup/{name}", each, unless_owner, _LIST_BYTES) for name, each in with_lists.items()),
+            post("/setup/read", self._read, unless_owner, _FORM_BYTES),
+            post("/setup/pack", self._show_pack, unless_owner, _FORM_BYTES),
+            post("/setup/rolls", self._rolls, unless_owner, _FORM_BYTES),
+            post("/setup/settings", self._settings, unless_owner, _FORM_BYTES),
+            post("/setup/names", self._names, unless_owner, _LIST_BYTES),
+            post("/setup/words", self._words, unless_owner, _LIST_BYTES),
         ]
 
     def _page(self, request: Request) -> Response:
@@ -48,7 +82,7 @@ class SetUpPage:
             raise HTTPException(403, why_not)
         return self._pages.render(request, "setup", most_bytes=lists.MAX_LIST_BYTES)
 
-    def _read(self, _asked: Asked) -> Answer:
+    def _read(self, form: Form) -> Answer:
         return self._with_files(self._contents)
 
     def _contents(self, files: BoxFiles) -> Answer:
@@ -69,11 +103,11 @@ class SetUpPage:
         answer = self._with_files(lambda files: {"said": change(files), **self._contents(files)})
         return {**answer, "notes": _notes_on(listing), "in_doubt": bool(listing and listing.doubts)}
 
-    def _names(self, asked: Asked) -> Answer:
-        kind = TEAMS if asked.text("kind") == TEAMS else PLAYERS
-        listing = _listing(asked, lists.TEAMS if kind == TEAMS else lists.PLAYERS)
+    def _names(self, form: _Names) -> Answer:
+        kind = TEAMS if form.kind == TEAMS else PLAYERS
+        listing = _listing(form, lists.TEAMS if kind == TEAMS else lists.PLAYERS)
         new = names.checked_roster(listing.entries) if listing else []
-        removed, ticked, unticked = map(asked.texts, ("remove", "ticked", "unticked"))
+        removed, ticked, unticked = form.remove, form.ticked, form.unticked
 
         def change(stored: Settings) -> str:
             kept = [name for name in stored.roster[kind] if name not in removed]
@@ -84,15 +118,15 @@ class SetUpPage:
             stored.set_roster(kind, added + kept, _with_newcomers(playing, added))
             return f"Saved. Playing next: {', '.join(stored.playing[kind]) or 'nobody yet'}."
 
-        ask_first(f"Remove {listed(removed)} from the box?" if removed else "", asked)
+        ask_first(f"Remove {listed(removed)} from the box?" if removed else "", form)
         return self._apply(lambda files: files.edit_settings(change), listing)
 
-    def _words(self, asked: Asked) -> Answer:
-        if asked.value("remove_slips", False):
+    def _words(self, form: _Words) -> Answer:
+        if form.remove_slips:
             return self._apply(_remove_slips)
-        if unwanted := asked.text("remove"):
+        if unwanted := form.remove:
             return self._apply(lambda files: _remove_pack(files, unwanted))
-        listing, typed, file_name = _listing(asked, lists.PROMPTS), asked.text("name").strip(), asked.text("file_name")
+        listing, typed, file_name = _listing(form, lists.PROMPTS), form.name.strip(), form.file_name
         if not listing:
             raise UserError("paste some prompts, or choose a file")
         if not typed and not file_name:
@@ -100,33 +134,33 @@ class SetUpPage:
         name = packs.pack_name(typed or packs.name_after(PurePath(file_name).stem))
 
         def change(files: BoxFiles) -> str:
-            ask_first(packs.question_before_writing(files, name, listing.entries), asked)
+            ask_first(packs.question_before_writing(files, name, listing.entries), form)
             packs.write_pack(files, name, listing.entries)
             return f"The pack {name} has {counted(len(listing.entries), 'prompt')}. Choose it under Words on the box."
 
         return self._apply(change, listing)
 
-    def _show_pack(self, asked: Asked) -> Answer:
-        name = asked.text("name")
+    def _show_pack(self, form: _Words) -> Answer:
+        name = form.name
         prompts = self._with_files(lambda files: packs.read_pack(files, name))
         return {"said": f"The pack {name}:", "notes": prompts}
 
-    def _rolls(self, asked: Asked) -> Answer:
-        unwanted = asked.text("remove")
-        new = [] if unwanted else [named.checked(as_typed(asked.text("name")), as_typed(asked.text("notation")))]
+    def _rolls(self, form: _Roll) -> Answer:
+        unwanted = form.remove
+        new = [] if unwanted else [named.checked(as_typed(form.name), as_typed(form.notation))]
 
         def change(files: BoxFiles) -> str:
             if unwanted:
                 rolls.remove(files, unwanted)
                 return f"Removed {unwanted}."
-            ask_first(rolls.question_before_adding(rolls.load(files), new), asked)
+            ask_first(rolls.question_before_adding(rolls.load(files), new), form)
             rolls.add(files, new)
             return f"Saved {': '.join(new[0])}."
 
         return self._apply(change)
 
-    def _settings(self, asked: Asked) -> Answer:
-        given = asked.value("values", dict[str, int | str]())
+    def _settings(self, form: _Settings) -> Answer:
+        given = form.values
         checked = resolve(SETTINGS, given)
 
         def change(files: BoxFiles) -> str:
@@ -136,19 +170,19 @@ class SetUpPage:
         return self._apply(change)
 
 
-def _listing(asked: Asked, of: str) -> lists.Listing | None:
+def _listing(form: _List, of: str) -> lists.Listing | None:
     """Of the text that was pasted or the file that was chosen, if there is either."""
-    pasted, file_name = asked.text("text"), asked.text("file_name")
+    pasted, file_name = form.text, form.file_name
     if not file_name and not pasted.strip():
         return None
     if file_name and pasted.strip():
         raise UserError("there is both a file and typed text; delete the text, or type in it to let go of the file")
     try:
-        data = base64.b64decode(asked.text("file"), validate=True) if file_name else pasted
+        data = base64.b64decode(form.file, validate=True) if file_name else pasted
     except ValueError:
         raise UserError("the file did not arrive whole; choose it again") from None
-    column, encoding = asked.text("column").strip() or None, asked.text("encoding").strip() or None
-    heading = {"yes": True, "no": False}.get(asked.text("heading"))
+    column, encoding = form.column.strip() or None, form.encoding.strip() or None
+    heading = {"yes": True, "no": False}.get(form.heading)
     listing = lists.read(data, file_name, of=of, column=column, encoding=encoding, heading=heading)
     if not listing.entries:
         raise UserError("there is nothing to use" + "".join(f"; {why}" for why in listing.left_out[:3]))

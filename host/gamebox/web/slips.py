@@ -1,9 +1,11 @@
 """The pages for slips: the owner's, with the QR code, and the one on which a guest writes."""
 
 import contextlib
+import re
 import secrets
 
 from markupsafe import Markup
+from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
@@ -14,9 +16,9 @@ from gamebox.contents.files import BoxFiles, settings_in
 from gamebox.errors import UserError
 from gamebox.web import bg_stats
 from gamebox.web.access import Access
-from gamebox.web.asking import Answer, Asked, WithFiles, ask_first, post, sentence, unless_owner
 from gamebox.web.bowl import MAX_EACH, Bowl
 from gamebox.web.pages import Pages
+from gamebox.web.posts import Answer, Form, WithFiles, ask_first, post, sentence, unless_owner
 from gamebox_fw.store.settings import TEAMS
 from gamebox_fw.store.words import MAX_PROMPT_LENGTH
 from shared_rules import registry
@@ -24,7 +26,18 @@ from shared_rules.text import counted
 
 _MAX_REQUEST_BYTES = 4096
 _WRITER_BYTES, _WRITER_SECONDS = 18, 24 * 60 * 60
+_WRITER = f"[0-9a-f]{{{2 * _WRITER_BYTES}}}"
 _GUESTS_ONLY = "This link is not tonight's. Scan the code on the television again."
+
+
+class _Sending(Form):
+    game: str = ""
+
+
+class _Slip(Form):
+    writer: str = Field(pattern=f"^{_WRITER}$")  # a tab names its own, as all the tabs of a browser share one cookie
+    text: str = ""
+    team: str = ""
 
 
 class SlipPages:
@@ -73,18 +86,18 @@ class SlipPages:
         may_see = self._access.is_guest(page) or self._access.is_owner(page)
         await (self._bowl.feed.serve(page) if may_see else page.close())
 
-    def _read_teams(self, _asked: Asked) -> Answer:
+    def _read_teams(self, form: _Sending) -> Answer:
         """Only for a new bowl. Slips can be written with no box plugged in."""
         if self._bowl.is_empty():
             with contextlib.suppress(UserError):
                 self._bowl.set_teams(self._with_files(settings_in).playing[TEAMS])
         return {}
 
-    def _send(self, asked: Asked) -> Answer:
-        sending = self._bowl.for_game(asked.text("game"))
+    def _send(self, form: _Sending) -> Answer:
+        sending = self._bowl.for_game(form.game)
 
         def send(files: BoxFiles) -> None:
-            ask_first("" if self._bowl.was_sent() else sending.question_before(files), asked)
+            ask_first("" if self._bowl.was_sent() else sending.question_before(files), form)
             sending.put_on(files)
 
         self._with_files(send)
@@ -93,47 +106,38 @@ class SlipPages:
         said = f"The box has {counted(len(sending.slips), 'slip')} for {title}."
         return {"said": f"{said} Between games, press MENU and start a new {title}.", "notes": sending.notes}
 
-    def _empty(self, _asked: Asked) -> Answer:
+    def _empty(self, form: _Sending) -> Answer:
         self._bowl.empty()
         return {}
 
-    def _own(self, asked: Asked) -> Answer:
-        return self._bowl.own(self._writer(asked))
+    def _own(self, form: _Slip) -> Answer:
+        return self._bowl.own(form.writer)
 
-    def _check(self, asked: Asked) -> Answer:
+    def _check(self, form: _Slip) -> Answer:
         try:
-            self._bowl.checked(self._writer(asked), asked.text("text"))
+            self._bowl.checked(form.writer, form.text)
         except UserError as fault:
             return {"fault": sentence(str(fault))}
         return {"fault": ""}
 
-    def _add(self, asked: Asked) -> Answer:
-        self._bowl.add(self._writer(asked), asked.text("text"), asked.text("team"))
-        return self._own(asked)
+    def _add(self, form: _Slip) -> Answer:
+        self._bowl.add(form.writer, form.text, form.team)
+        return self._own(form)
 
-    def _back(self, asked: Asked) -> Answer:
-        self._bowl.take_back(self._writer(asked), asked.text("text"))
-        return self._own(asked)
+    def _back(self, form: _Slip) -> Answer:
+        self._bowl.take_back(form.writer, form.text)
+        return self._own(form)
 
-    def _join(self, asked: Asked) -> Answer:
-        self._bowl.join(self._writer(asked), asked.text("team"))
-        return self._own(asked)
+    def _join(self, form: _Slip) -> Answer:
+        self._bowl.join(form.writer, form.team)
+        return self._own(form)
 
     def _unless_guest(self, connection: HTTPConnection) -> str:
-        if not self._access.is_guest(connection):
-            return _GUESTS_ONLY
-        return "" if self._last_writer(connection) else "This page needs its cookie to know which slips are yours."
+        return "" if self._access.is_guest(connection) else _GUESTS_ONLY
 
     def _cookie_name(self, connection: HTTPConnection) -> str:
         return self._access.cookie_name(connection) + "-writer"
 
-    def _writer(self, asked: Asked) -> str:
-        """A tab names its own, as all the tabs of a browser share one cookie."""
-        return _if_a_writer(asked.text("writer")) or self._last_writer(asked.request)
-
     def _last_writer(self, connection: HTTPConnection) -> str:
-        return _if_a_writer(connection.cookies.get(self._cookie_name(connection), ""))
-
-
-def _if_a_writer(secret: str) -> str:
-    return secret if len(secret) == 2 * _WRITER_BYTES else ""
+        secret = connection.cookies.get(self._cookie_name(connection), "")
+        return secret if re.fullmatch(_WRITER, secret) else ""

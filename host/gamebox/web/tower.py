@@ -64,7 +64,7 @@ class Tower:
 
         def errand() -> None:
             try:
-                result.set_result(work(self._box.files))
+                result.set_result(work(BoxFiles(self._box.ask)))
             except Exception as error:  # it is raised in the thread that asked
                 result.set_exception(error)
 

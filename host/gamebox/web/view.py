@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gamebox import grid_words, story
+from gamebox.history import grid_words, story
 from gamebox_fw import lights
 from gamebox_fw.ui.dice import face_label
 from shared_rules.game import TIME, Game

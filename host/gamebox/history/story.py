@@ -1,0 +1,164 @@
+"""A game told in words, and summed up for programs."""
+
+from typing import TypedDict
+
+from gamebox.history import grid_words
+from gamebox.history.queries import Played
+from gamebox.own_games import loading
+from shared_rules import events, registry
+from shared_rules.game import Game
+from shared_rules.game.answers import DRAW
+from shared_rules.options import format_options, stated
+from shared_rules.record import Record
+from shared_rules.text import listed, split_verb
+
+Hints = list[tuple[int, int]]  # after how many moves each was taken, and by which seat
+
+
+class Summary(TypedDict):
+    game: str
+    players: list[str]
+    options: dict[str, int | str]
+    over: bool
+    turn: str | None
+    scores: dict[str, int]
+    winners: list[str]
+    left: list[str]
+
+
+def summary(name: str, game: Game) -> Summary:
+    return {
+        "game": registry.without_version(name),
+        "players": game.players,
+        "options": game.options,
+        "over": game.over,
+        "turn": None if game.turn is None else game.players[game.turn],
+        "scores": dict(zip(game.players, game.scores, strict=True)),
+        "winners": [game.players[seat] for seat in game.winners()],
+        "left": [game.players[seat] for seat in game.left],
+    }
+
+
+def scores_text(scores: dict[str, int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in scores.items())
+
+
+def ending(state: Summary, side: str = "") -> str:
+    winners = state["winners"]
+    if not state["over"]:
+        return "Not over" + (f": it is {state['turn']}'s turn." if state["turn"] else ".")
+    if winners:
+        return who_wins([side] if side else winners) + "."
+    return "Nobody wins." if state["players"] else "Over."
+
+
+def who_wins(winners: list[str]) -> str:
+    return listed(winners) + (" share the win" if len(winners) > 1 else " wins")
+
+
+def outcome(played: "Played") -> str:
+    if played["problem"]:
+        return "FLAGGED: " + played["problem"]
+    if played["scores_only"]:
+        why = "its rules fail" if loading.is_own(played["rules"]) else "not installed here"
+        return f"{'finished' if played['over'] else played['outcome'] or 'not finished'}; {why}"
+    winners = " & ".join(played["winners"])
+    if winners:
+        return f"{winners} won"
+    if played["over"]:
+        return "nobody won" if _has_scores(played) else "done"
+    return played["outcome"] or "not finished"
+
+
+def result(played: "Played") -> str:
+    """One logged game in a line."""
+    return outcome(played) + (f" ({scores_text(played['scores'])})" if _shows_scores(played) else "")
+
+
+def _has_scores(played: "Played") -> bool:
+    name = played["rules"]
+    if not played["scores"] or played["problem"]:
+        return False
+    return not (loading.has_rules(name) and registry.rules_of(name).is_aid)
+
+
+def _shows_scores(played: "Played") -> bool:
+    name = played["rules"]
+    return _has_scores(played) and (not loading.has_rules(name) or registry.rules_of(name).shows_scores)
+
+
+def hints_in(log: list[str]) -> Hints:
+    """A hint for a move that was undone was seen all the same, so it stays, where the undo led back to."""
+    hints: Hints = []
+    moves = 0
+    for text in log:
+        verb, rest = split_verb(text.lstrip(events.SECRET))
+        if not verb.startswith("@"):
+            moves += 1
+        elif verb == events.HINT and rest.isdecimal():
+            hints.append((moves, int(rest) - 1))
+        elif verb in (events.UNDO, events.TAKE_BACK) and rest.isdecimal():
+            moves -= int(rest)
+            hints = [(min(after, moves), seat) for after, seat in hints]
+    return hints
+
+
+def hinted(game: Game, hints: Hints, moves: int) -> list[str]:
+    """What to say of the hints that were taken after so many moves."""
+    seats = dict.fromkeys(seat for after, seat in hints if after == moves and 0 <= seat < len(game.players))
+    return [f"{game.players[seat]} takes a hint" for seat in seats]
+
+
+def who_is_the_computer(players: list[str], levels: dict[int, str]) -> str:
+    seats = [f"{name} ({levels[seat]})" for seat, name in enumerate(players) if seat in levels]
+    return f"The computer played as {listed(seats)}." if seats else ""
+
+
+def tell(record: Record, hints: Hints | None = None, before: str = "", after: list[str] | None = None) -> list[str]:
+    """A line for each turn, with what came of it. `before` and `after` are said around those, ahead of the result."""
+    options = format_options(stated(registry.rules_of(record.name).declared_options, record.options))
+    lines = [registry.title_of(record.name) + (f" ({options})" if options else "")]
+    lines += [before] if before else []
+    turn: list[str] = []
+    moves = 0
+
+    def end_line(news: list[str]) -> None:
+        if turn:
+            lines.append("  " + ", ".join(turn) + (" ->" if news else ".") + "".join(f" {each}." for each in news))
+            turn.clear()
+
+    def add(game: Game, seat: int | None, words: str) -> None:
+        mover = "" if seat is None else game.players[seat] + " "
+        if not (mover and words.startswith(mover) and turn and turn[0].startswith(mover)):
+            end_line([])
+        turn.append(words.removeprefix(mover) if turn else words)
+
+    def add_hints(game: Game) -> None:
+        for words in hinted(game, hints or [], moves):
+            add(game, game.turn, words)
+
+    def watch(game: Game, seat: int | None, move: str) -> None:
+        nonlocal moves
+        words, news = game.view().in_words(move, seat), [sentence for _, sentence in game.news]
+        if news and (news[0] + " ").startswith(words + " "):
+            words = news.pop(0)  # "Ann banks 7" says all that "Ann banks" does
+        add(game, seat, words)
+        if game.news or game.turn != seat:
+            end_line([sentence for sentence in news if sentence != words])
+        moves += 1
+        add_hints(game)
+
+    add_hints(registry.new_game(record.name, record.players, record.options))
+    game = record.replay(watch).view()
+    state = summary(record.name, game)
+    end_line([])
+    for grid in game.grids():
+        lines += ["", *[f"  {line}" for line in grid_words.drawn(grid, game.players)]]
+    lines += [""] if game.grids() else []
+    lines += game.epilogue() + (after or [])
+    if game.is_aid:
+        return [*lines, "Over." if game.over else "Not over."]
+    standing = (scores_text(state["scores"]) or game.status()) if game.shows_scores else ""
+    result = game.result()
+    verdict = "A draw: nobody wins." if result.kind == DRAW else ending(state, result.side)
+    return [*lines, *([standing] if standing else []), verdict]

@@ -1,0 +1,1 @@
+"""The box's light effects on a strip at a Raspberry Pi."""

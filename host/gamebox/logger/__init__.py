@@ -1,0 +1,1 @@
+"""Collecting a box's games over the link, and following the one in play."""

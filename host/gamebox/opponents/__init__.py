@@ -1,0 +1,1 @@
+"""The box's computer players, on this computer."""

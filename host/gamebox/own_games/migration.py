@@ -1,0 +1,71 @@
+"""A game that was added before 0.2 gets its imports from where things are now. Every line keeps its number."""
+
+import ast
+import importlib.util
+from importlib import import_module
+from pathlib import Path
+
+from gamebox.own_games.game import OwnGame, Source
+
+# What the name of a module does not lead to. The rest went into the families under their own names.
+_MOVED = {
+    "shared_rules.alone": "shared_rules.solo_bests",
+    "shared_rules.answers": "shared_rules.game.answers",
+    "shared_rules.games.countdown": "shared_rules.games.clocks.timer",
+    "shared_rules.games.score_pad": "shared_rules.games.scores.open_pad",
+    "shared_rules.notation": "shared_rules.notation.parser",
+    "shared_rules.rolls": "shared_rules.notation.rolls",
+    "shared_rules.strategies.general": "shared_rules.general_strategy",
+    "shared_rules.timed": "shared_rules.games.party.guessing",
+    "shared_rules.word_or_number": "shared_rules.options",
+}
+
+
+def brought_up_to_date(game: OwnGame) -> OwnGame:
+    """Doing it again changes nothing."""
+    if game.added or game.preset:
+        return game
+    screen = game.screen and _with_new_imports(game.screen, "gamebox_fw.games", game)
+    return game._replace(rules=_with_new_imports(game.rules, "shared_rules.games", game), screen=screen)
+
+
+def _with_new_imports(source: Source, package: str, game: OwnGame) -> Source:
+    lines = source.text.split("\n")
+    try:
+        statements = [node for node in ast.walk(ast.parse(source.text)) if isinstance(node, ast.ImportFrom)]
+    except (SyntaxError, ValueError, RecursionError):
+        return source  # loading it will say so
+    for statement in sorted(statements, key=lambda each: (each.lineno, each.col_offset), reverse=True):
+        module = importlib.util.resolve_name("." * min(statement.level, 2) + (statement.module or ""), package)
+        imports = [_import_of(module, alias, game) for alias in statement.names]
+        if imports != [f"from {module} import {ast.unparse(alias)}" for alias in statement.names]:
+            first, last = statement.lineno - 1, (statement.end_lineno or 0) - 1
+            line = lines[first][: statement.col_offset] + "; ".join(imports) + lines[last][statement.end_col_offset :]
+            lines[first : last + 1] = [line] + [""] * (last - first)
+    return source._replace(text="\n".join(lines))
+
+
+def _import_of(module: str, alias: ast.alias, game: OwnGame) -> str:
+    name = alias.name
+    if (module, name) == ("shared_rules.game", "Game") and any(f"{q}roll{q}" in game.rules.text for q in "'\""):
+        return f"from shared_rules.dice_game import WithDice as {alias.asname or name}"
+    is_of_its_own_rules = module == "shared_rules.games." + game.plain_name.replace("-", "_")
+    if is_of_its_own_rules and not _in_a_family("shared_rules.games." + name):  # a family may now have its name
+        module = game._replace(name=game.plain_name).rules_module
+    elif name != game.stem and (moved := _in_a_family(f"{module}.{name}")):
+        module = moved.rpartition(".")[0]
+    else:
+        homes = filter(None, (_in_a_family(module), _MOVED.get(module)))
+        module = next((home for home in homes if name == "*" or hasattr(import_module(home), name)), module)
+    return f"from {module} import {ast.unparse(alias)}"
+
+
+def _in_a_family(module: str) -> str:
+    top, *folders, stem = ["", module] if "." not in module else module.split(".")
+    if top not in ("shared_rules", "gamebox_fw"):
+        return ""
+    root = Path(import_module(top).__path__[0])
+    stem += "_strategy" if folders == ["strategies"] else ""
+    has_moved = folders in ([], ["games"], ["strategies"], ["parts"], ["ui"])
+    found = [] if root.joinpath(*folders, stem + ".py").exists() else list(root.glob(f"games/*/{stem}.py"))
+    return f"{top}.games.{found[0].parent.name}.{stem}" if has_moved and found else ""

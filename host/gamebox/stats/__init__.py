@@ -1,0 +1,1 @@
+"""Wins, streaks, records and best moments, worked out from the history."""

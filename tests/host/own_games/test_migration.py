@@ -1,0 +1,59 @@
+"""Games that were added before 0.2, and use what has moved since."""
+
+import pytest
+
+from gamebox.own_games import folder, loading
+from gamebox.own_games.game import OwnGame, Source
+from gamebox.virtual.checked import CheckedBox
+
+RULES = """from shared_rules.answers import (
+    DRAW,
+    Undo,
+)
+from shared_rules import cracking
+from shared_rules.game import SCORE, Game
+from shared_rules.games.pig import Pig
+from shared_rules.pads import target_option
+from shared_rules.strategies.pig import STRATEGY as PIGS
+from shared_rules.timed import GuessingGame, TimedGame
+from . import threes
+
+
+class Dare(Game):
+    verbs = ("roll",)
+
+    def dice_due(self):
+        return 1
+
+    def choices(self):
+        return ["roll"]
+
+    def move_roll(self, arguments):
+        self.dice = self.read_faces(arguments, 1)
+        self.scores[self.seat] += self.dice[0]
+        self.pass_turn()
+
+
+GAME = Dare
+"""
+SCREEN = """from gamebox_fw.games.general import SCREEN
+from gamebox_fw.parts.seats import SeatChooser
+from shared_rules.games.{} import Dare
+"""
+
+
+@pytest.mark.parametrize("name", ["dare", "dice"])  # the second is now a family's name
+def test_it_plays_as_it_did_and_keeps_its_line_numbers(name):
+    stored = OwnGame(name, "Dare", Source("", RULES), Source("", SCREEN.format(name)), group="Dice", seats=(1, 8))
+    folder.write(stored)
+    loading.list_installed()
+    box = CheckedBox(1)
+    box.start(name, ["Ann", "Bo"])
+    box.set_next_roll(5)
+    box.press("roll")
+    assert box.game.scores == [5, 0]
+
+    opened = loading.listed[name]
+    assert opened.rules.text.splitlines().index("GAME = Dare") == RULES.splitlines().index("GAME = Dare")
+    folder.keep(opened)
+    assert [game.version() for game in folder.kept()] == [opened.version()]
