@@ -11,6 +11,7 @@ import json
 from shared_rules import dice, events, registry
 from shared_rules.dice_game import with_dice
 from shared_rules.errors import Refused
+from shared_rules.kinds import WithClock
 from shared_rules.options import format_options, parse_options
 from shared_rules.text import quoted, spaced, split_verb, whole_numbers
 
@@ -222,7 +223,8 @@ class Match:
 
     def _clock_verbs(self) -> tuple[str, ...]:
         if not self._known_clock_verbs:
-            self._known_clock_verbs = registry.rules_of(self.rules).clock_verbs
+            rules = registry.rules_of(self.rules)
+            self._known_clock_verbs = rules.clock_verbs if issubclass(rules, WithClock) else ()
         return self._known_clock_verbs
 
     def _note_table_event(self, verb: str, rest: str) -> None:

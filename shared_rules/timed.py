@@ -1,8 +1,8 @@
 """Games against a clock. Whoever runs the game keeps the clock, and plays `time` when it runs out."""
 
 from shared_rules.errors import Refused
-from shared_rules.game import Game
 from shared_rules.game.answers import Undo
+from shared_rules.kinds import WithClock
 from shared_rules.options import Number, Option
 from shared_rules.text import split_verb
 
@@ -22,7 +22,7 @@ def own_time(seconds: Option, usual: int) -> list[Option]:
     return [Number("allow", "Own time", "In place of the time that the others have", usual, stops, unit="s")]
 
 
-class TimedGame(Game):
+class TimedGame(WithClock):
     """A clock that `start` sets going. The game declares an option `seconds`."""
 
     lists_every_move = False

@@ -7,7 +7,7 @@ It is four layers, each in a file and each with defaults that will do:
     table_moves.py  the moves of every game: finishing early, leaving and joining
     shown.py        what it says of itself, for the box, the pages and the terminal
 
-Dice are in `dice_game.py`, clocks in `timed.py`, and boards in `grids.py`.
+Dice are in `dice_game.py`, clocks and prompts in `kinds.py`, and boards in `grids.py`.
 """
 
 from shared_rules.game.rules import BUST, ROUND, SCORE, TIME

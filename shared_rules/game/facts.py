@@ -32,18 +32,10 @@ class Facts:
     is_aid = False  # to a game on the table: nobody wins it, and leaving it is its end
     lists_every_move = True  # False where the table's cards or clock decide, and `choices` gives examples
 
-    uses_prompts = False
-    takes_slips = True  # the players' own, on paper or from their phones, in place of a pack's prompts
-
     @classmethod
     def house_rules(cls, options: dict[str, int | str]) -> list[str]:
         """The paragraphs of how to play that depend on the options."""
         return []
-
-    @classmethod
-    def bowl_size(cls, options: dict[str, int | str]) -> int:
-        """How many prompts come round again and again. With none, each is a new one."""
-        return 0
 
     @classmethod
     def explain(cls, options: dict[str, int | str] | None = None) -> list[str]:

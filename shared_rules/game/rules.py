@@ -36,9 +36,7 @@ class Rules(Facts):
     verbs_when_over: tuple[str, ...] = ()
     chance_verbs: tuple[str, ...] = ("roll",)  # nobody chooses what follows these
     secret_verbs: tuple[str, ...] = ()  # onlookers must not see what follows these
-    clock_verbs: tuple[str, ...] = ("start",)  # these set a clock going afresh
     has_own_rounds = False  # it calls `close_round` itself; otherwise a round is a turn each
-    running = False  # a clock or a fuse is
 
     def __init__(self, players: "Sequence[str]", options: dict[str, int | str] | None = None) -> None:
         self.check_players(players)

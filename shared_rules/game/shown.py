@@ -68,10 +68,6 @@ class Shown(TableMoves):
         goes_round = self.takes_turns and len(self.players) > 1 and not self.grids()
         return f"Round {self.whole_rounds + 1}" if goes_round else ""
 
-    def count_in_question(self, last_move: str) -> str:
-        """What the box asks the table to agree to before it names a winner."""
-        return ""
-
     def as_announced(self) -> "Self":
         """The table's view, less any news that the box is still keeping back."""
         return self.view()
@@ -96,27 +92,21 @@ class Shown(TableMoves):
             return self.wording[verb].format(who=who, what=" ".join(what.replace(",", " ").split()))
         if say := getattr(self, "say_" + verb, None):
             return str(say(who, what))
+        if verb == "bank":
+            return f"{who} banks"
+        if verb in self.table_verbs and verb not in self.verbs:
+            return _table_move_in_words(self, verb, what)
         return (who + ": " if who else "") + (verb if verb in self.secret_verbs else f"{verb} {what}".strip())
 
-    def say_bank(self, who: str, what: str) -> str:
-        return f"{who} banks"
 
-    def say_finish(self, who: str, what: str) -> str:
-        return "The game is finished" if self.endless or not self.players else "The game is finished early"
-
-    say_end = say_finish
-
-    def say_leave(self, who: str, what: str) -> str:
-        return f"{self.players[self.left[-1]]} leaves"
-
-    def say_join(self, who: str, what: str) -> str:
-        return f"{self.players[-1]} joins"
-
-    def say_rejoin(self, who: str, what: str) -> str:
-        return f"{self.players[int(what) - 1]} is back"
-
-    def say_give(self, who: str, what: str) -> str:
-        if "give" in self.verbs:  # a game's own move of that name
-            return f"{who}: give {what}".strip()
+def _table_move_in_words(game: Shown, verb: str, what: str) -> str:
+    if verb == "leave":
+        return f"{game.players[game.left[-1]]} leaves"
+    if verb == "join":
+        return f"{game.players[-1]} joins"
+    if verb == "rejoin":
+        return f"{game.players[int(what) - 1]} is back"
+    if verb == "give":
         seat, points = what.split()
-        return f"{self.players[int(seat) - 1]} is given {int(points)}"
+        return f"{game.players[int(seat) - 1]} is given {int(points)}"
+    return "The game is finished" if game.endless or not game.players else "The game is finished early"

@@ -9,7 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from shared_rules.options import Option
 
 _UNDO_NAMES = {"end": "finish", "give": "head start"}
 _MOST_GIVEN = 99_999
@@ -29,20 +28,8 @@ class TableMoves(Rules):
             return Undo(self.undo_names.get(verb) or _UNDO_NAMES.get(verb, verb), seen=verb == "roll")
         return None
 
-    def seat_options(self) -> "list[Option]":
-        """What each seat may have its own value of. The option's name is the move that sets it: `NAME SEAT VALUE`."""
-        return []
-
-    def rematch_moves(self, players: list[str]) -> list[str]:
-        """What a rematch between these players begins with."""
-        return []
-
     def has_missed_play(self, seat: int) -> bool:
         """Whether somebody who is away has gone without a turn or a hand, which pays where low wins."""
-        return False
-
-    def lets_latecomers_catch_up(self) -> bool:
-        """By extra turns."""
         return False
 
     def move_finish(self, arguments: str) -> None:

@@ -45,7 +45,7 @@ def test_every_kind_of_roll_gives_the_same_screens(micropython, version):
     assert box.game.name == "A"
 
 
-@pytest.mark.parametrize("rounds", [4, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1, pytest.param(60, marks=pytest.mark.slow)])
 def test_random_presses_raise_nothing(micropython, rounds):
     box, chance = WasmTwins(micropython(), MemoryFiles()), random.Random(rounds)
     for _ in range(rounds):

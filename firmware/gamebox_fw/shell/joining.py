@@ -6,6 +6,7 @@ from gamebox_fw.shell.computer_seats import ask_for_level, name_for
 from gamebox_fw.shell.roster import ask_for_new_name
 from gamebox_fw.store.settings import PLAYERS, TEAMS, is_stand_in
 from shared_rules import events
+from shared_rules.kinds import WithClock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Joining(Menu):
         worst = _worst_score(game)
         if game.lowest_wins:
             question = f"Low wins, so it is fair to go on level with the worst score, {worst}."
-        elif game.lets_latecomers_catch_up():
+        elif isinstance(game, WithClock) and game.lets_latecomers_catch_up():
             question = f"Take the lowest score, {worst}? Or 0, and extra turns to catch up?"
         else:
             question = f"Start level with the lowest score, {worst}?"

@@ -5,6 +5,7 @@ from gamebox_fw.parts.menu import Menu, ValueEditor
 from gamebox_fw.shell.name_editor import NameEditor
 from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules.errors import Refused
+from shared_rules.kinds import WithClock
 from shared_rules.options import Number
 from shared_rules.text import check_name
 
@@ -79,7 +80,7 @@ class MoreOptions(Menu):
             return self._options()
         gives = game.scores_add_up and len(game.players) > 1 and "give" not in game.verbs
         own: list[Option] = [head_start(game)] if gives else []
-        own += game.seat_options()
+        own += game.seat_options() if isinstance(game, WithClock) else []
         return [self._own_line(option, game.players) for option in own] + self._options()
 
     def labels(self) -> tuple[str, str]:

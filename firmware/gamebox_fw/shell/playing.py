@@ -8,6 +8,7 @@ from gamebox_fw.shell.pause import PauseMenu
 from gamebox_fw.store import words
 from shared_rules import events, registry
 from shared_rules.errors import Refused
+from shared_rules.kinds import WithClock, bowl_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,7 +117,7 @@ class Playing(Screen):
         game, source = self._referee.game, self._referee.match.words
         try:
             if source:
-                words.check_enough(self.box.board, source, game.bowl_size(game.options) or 1)
+                words.check_enough(self.box.board, source, bowl_size(type(game), game.options) or 1)
         except Refused:
             return False
         return True
@@ -134,7 +135,8 @@ class Playing(Screen):
             players = players[1:] + players[:1]  # the lead moves on
         levels = {game.players[seat]: level for seat, level in match.computers.items()}
         moves = computer_events(players, levels) + first_moves(self.box, match.name, players, game.options)
-        moves += [move for move in game.rematch_moves(players) if move not in moves]
+        if isinstance(game, WithClock):
+            moves += [move for move in game.rematch_moves(players) if move not in moves]
         table.open(match.name, players, game.options, match.words, match.real_dice, moves)
         self.box.play(sound.GO)
         self.box.go_to_game()

@@ -12,6 +12,7 @@ from gamebox_fw.store.settings import PLAYERS, TEAMS, stand_in
 from gamebox_fw.ui.font import RIGHT_ARROW, SMALL
 from shared_rules import registry
 from shared_rules.errors import Refused
+from shared_rules.kinds import WithPrompts, bowl_size
 from shared_rules.options import Number, Option
 
 TYPE_CHECKING = False
@@ -50,7 +51,7 @@ class SetUp(Menu):
         box = self.box
         self._options = list(self._rules.declared_options)
         common = list(self._rules.common_options or [option.name for option in self._options[:1]])
-        if self._rules.uses_prompts:
+        if issubclass(self._rules, WithPrompts):
             own, about = [], "From one of the box's packs, or from them all"
             if self._rules.takes_slips:
                 own = [words.PAPER, words.SLIPS] if box.board.data.size(slips.PATH) else [words.PAPER]
@@ -103,7 +104,7 @@ class SetUp(Menu):
         if computers and real_dice and "roll" in self._rules.secret_verbs:
             raise Refused("no-cup", "the computer needs the box's dice: see More options")
         if source != words.PAPER:
-            words.check_enough(box.board, source, self._rules.bowl_size(options) or 1)
+            words.check_enough(box.board, source, bowl_size(self._rules, options) or 1)
         moves = computers + first_moves(box, self._name, players, options)
         box.table.open(self._name, players, options, "" if source == words.PAPER else source, real_dice, moves)
         box.settings.note_played(self._key)

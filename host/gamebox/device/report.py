@@ -40,7 +40,7 @@ class Report:
         about = "(lambda: [sys.version, getattr(sys.implementation, '_machine', ''), __import__('machine').freq()])"
         self._facts["firmware"] = firmware or "none"
         self._traceback = impersonal(root.read("data/" + TRACEBACK_FILE, 0, _LONGEST_TRACEBACK))
-        self._facts["last error"] = "from an earlier run, and perhaps older firmware" if self._traceback else "none"
+        self._facts["last error"] = "from an earlier run" if self._traceback else "none"
         version, board, hertz = pico.call(about)
         self._facts["MicroPython"] = version.rpartition("MicroPython ")[2]
         self._facts["board"] = f"{board}, {hertz / 1e6:g} MHz"

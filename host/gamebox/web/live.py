@@ -13,6 +13,7 @@ from gamebox.web.feed import Feed
 from gamebox.web.view import View, view_of
 from gamebox_fw import sound
 from shared_rules import events, registry
+from shared_rules.kinds import WithClock
 from shared_rules.match import Match
 from shared_rules.timed import TimedGame
 
@@ -29,7 +30,8 @@ class _Shown:
 
 
 def _count_in_question(match: Match) -> str:
-    if match.outcome or match.clock_ms == 0:  # which is how the box notes that the table has agreed
+    is_agreed = match.outcome or match.clock_ms == 0  # which is how the box notes that
+    if is_agreed or not isinstance(match.game, WithClock):
         return ""
     return match.game.count_in_question(next(match.last_moves(), ""))
 
@@ -118,5 +120,5 @@ class Live:
             title += f", to {target}"
         odds = NO_ODDS if standing or game.over else self._odds.of(shown.number)
         about = {"id": shown.number, "title": title, "standing": standing, "buzzers": shown.buzzers}
-        running = not standing and game.running  # a fuse too, which has no face
+        running = not standing and isinstance(game, WithClock) and game.running  # a fuse too, which has no face
         return {**shown.view, **odds, **about, "clock": clock, "running": running}

@@ -3,6 +3,7 @@
 from shared_rules.errors import Refused
 from shared_rules.game import SCORE, TIME
 from shared_rules.game.answers import Undo
+from shared_rules.kinds import WithPrompts
 from shared_rules.options import Option
 from shared_rules.text import clock_text, quoted, split_verb, whole_number
 from shared_rules.timed import TimedGame, own_time, seconds_option
@@ -17,14 +18,13 @@ CATCH_UP = "catch-up"
 LATE = Option("late", "Latecomers", "Miss the turns gone by, or catch up", ("miss", CATCH_UP)).later(CATCH_UP)
 
 
-class GuessingGame(TimedGame):
+class GuessingGame(TimedGame, WithPrompts):
     """Teams take turns to guess prompts, for a point each."""
 
     verbs: tuple[str, ...] = ("start", "got", "skip", "time", "adjust", "allow")
     verbs_when_over: tuple[str, ...] = ("adjust",)
     min_players = 2
     teams = True
-    uses_prompts = True
     wording: dict[str, str] = {"skip": "{who} skips"}
     undo_names = {
         "got": "point",

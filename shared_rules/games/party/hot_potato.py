@@ -1,8 +1,9 @@
 """Hot potato. The length of a fuse is no part of the game: whoever runs it keeps that, and plays `time`."""
 
 from shared_rules.errors import Refused
-from shared_rules.game import BUST, TIME, Game
+from shared_rules.game import BUST, TIME
 from shared_rules.game.answers import Undo
+from shared_rules.kinds import WithClock
 from shared_rules.options import Number, Option
 from shared_rules.text import counted, whole_number
 
@@ -30,7 +31,7 @@ def _is_buzz(said: int, number: int) -> bool:
     return said % number == 0 or str(number) in str(said)
 
 
-class HotPotato(Game):
+class HotPotato(WithClock):
     summary = "Say yours and pass the box, before the fuse runs out."
     how_to_play = (
         "Nobody knows how long the fuse is. Whoever holds the box when it goes loses a life, and so does "

@@ -6,6 +6,7 @@ so an undo or a power cut brings back the same prompts.
 
 from shared_rules import events
 from shared_rules.dice import pick
+from shared_rules.kinds import bowl_size
 from shared_rules.text import split_verb
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 class Prompts:
     def __init__(self, match: "Match") -> None:
         self._match = match
-        self._bowl_size = match.game.bowl_size(match.game.options)
+        self._bowl_size = bowl_size(type(match.game), match.game.options)
         self.in_hand = ""
         self.slips: list[str] = []  # all that have been drawn for the bowl
         self._guessed: list[str] = []  # of those, in the round of the last turn

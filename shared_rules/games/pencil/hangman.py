@@ -4,6 +4,7 @@ from shared_rules.errors import Refused
 from shared_rules.game import BUST, SCORE
 from shared_rules.games.pencil.puzzles import ROUNDS, Puzzle
 from shared_rules.grids import LETTERS, Grid
+from shared_rules.kinds import WithPrompts
 from shared_rules.text import counted, quoted
 
 TYPE_CHECKING = False
@@ -67,7 +68,7 @@ def lines_of(word: str, room: int) -> list[str]:
     return lines + [word]
 
 
-class Hangman(Puzzle):
+class Hangman(Puzzle, WithPrompts):
     summary = "Find the word, a letter at a time, before the sixth miss."
     how_to_play = (
         "Each player gets a word from the box, or one that somebody else spells in secret.",
@@ -78,7 +79,6 @@ class Hangman(Puzzle):
     verbs = ("word", "try")
     secret_verbs = ("word",)
     wording = {"word": "A word is set for {who}"}
-    uses_prompts = True
     takes_slips = False
 
     def begin(self) -> None:

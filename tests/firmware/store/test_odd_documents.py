@@ -11,6 +11,7 @@ from gamebox_fw.shell.more_options import MAX_SET_UPS
 from gamebox_fw.store import documents, lines
 from gamebox_fw.store.settings import MAX_BESTS, MAX_OWN_VALUES, MAX_ROSTER, PLAYERS, TEAMS, Settings
 from shared_rules import registry
+from shared_rules.kinds import WithPrompts
 from tests.firmware.store.odd_documents import HEAD, PINS, SETTINGS, variants
 
 
@@ -34,7 +35,7 @@ def test_the_fullest_settings_are_not_too_long(box):
     for name in registry.names_and_presets():
         rules = registry.rules_of(name)
         settings.options[name] = {option.name: option.values[-1] for option in rules.declared_options}
-        settings.options[name] |= {"words": "w" * 14} if rules.uses_prompts else {}
+        settings.options[name] |= {"words": "w" * 14} if issubclass(rules, WithPrompts) else {}
         settings.options[name] |= {"thrower": "hand"} if "roll" in rules.verbs else {}
     settings.dealt = {f"{number:014d}": 10**6 for number in range(40)}
     for number in range(MAX_OWN_VALUES):

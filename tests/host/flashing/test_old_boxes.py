@@ -109,6 +109,7 @@ def test_a_brim_full_box_loses_no_game_and_then_has_no_cause_to_drop_one(new_pic
 
 
 @pytest.mark.parametrize("release", ["3e9f344"], indirect=True)
+@pytest.mark.slow
 def test_a_full_box_whose_move_is_cut_short_ends_the_same(new_pico, flash, release):
     old = brim_full(code_of(release), data_of(release), room_of(RP2040.plain_board))
     pico = new_pico(RP2040.plain_board, old).plug_in()

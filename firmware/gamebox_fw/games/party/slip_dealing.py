@@ -8,6 +8,7 @@ Invariants:
 
 from gamebox_fw.store.slips import HEADER, pieces
 from shared_rules import events
+from shared_rules.kinds import bowl_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ _LONGEST_SLIP = 100  # bytes
 
 def deal(files: "ReadableFiles", path: str, match: "Match", prompts: "Prompts") -> str:
     """Nothing, if none is left for the team whose turn it is."""
-    game, has_bowl = match.game, match.game.bowl_size(match.game.options) > 0
+    game, has_bowl = match.game, bowl_size(type(match.game), match.game.options) > 0
     dealt = {line.encode().split(b" ", 3)[3] for line in match.history() if line.startswith(events.PROMPT)}
     rivals = {game.players[seat].encode() for seat in game.seats_in() if seat != game.seat}
     piles: dict[bytes, list[int]] = {}  # by writers: where each slip that is left begins
