@@ -1,7 +1,7 @@
 """Finding the built-in games. This is the rules' one use of files: the Pico has only `BUILT_IN`, as the build found it.
 
-A game is a module under `games/` that has a `GAME`, with its `TITLE`, `GROUP`, `PLACE` and `IDEA`. Its strategy is
-beside it as `NAME_strategy.py`, and its presets as `NAME.toml`. Its screen has the same path under the firmware.
+A game is a module under `games/` that has a `GAME`, and declares what an owner's may. Its strategy is beside it as
+`NAME_strategy.py`, and its screen has the same path under the firmware. Any `.toml` file there has presets.
 """
 
 import json
@@ -14,9 +14,10 @@ from types import ModuleType
 from typing import Any
 
 from shared_rules import games
-from shared_rules.declarations import check_preset, idea_as_text
+from shared_rules.declarations import check_preset, idea_as_text, name_from, presets_among, title_from
+from shared_rules.errors import Refused
 from shared_rules.game import Game
-from shared_rules.listing import BOARD, CLOCKS, DICE, LAST, PARTY, Listing
+from shared_rules.listing import BOARD, CLOCKS, DICE, GROUPS, LAST, PARTY, Listing
 from shared_rules.timed import TimedGame
 
 _SCREENS = "gamebox_fw.games"
@@ -39,11 +40,14 @@ def of_a_preset(name: str, preset: dict[str, Any], tool: Listing) -> Listing:
 
 def _of_a_game(module: ModuleType) -> Listing:
     declared, path = vars(module), module.__name__
-    name = path.rpartition(".")[2].replace("_", "-")
+    words = declared.get("NAME", path.rpartition(".")[2])
+    name, group = name_from(words), declared.get("GROUP", usual_group(module.GAME)).capitalize()
+    if group and group not in GROUPS:
+        raise Refused("bad-game", f"{path}: the groups are {', '.join(GROUPS)}")
     return Listing(
         name=name,
-        title=module.TITLE,
-        group=declared.get("GROUP", usual_group(module.GAME)),
+        title=declared.get("TITLE", title_from(words)),
+        group=group,
         place=declared.get("PLACE", LAST),
         seats=(module.GAME.min_players, module.GAME.max_players),
         idea=idea_as_text(declared.get("IDEA")),
@@ -59,22 +63,23 @@ def _if_there(module: str) -> str:
     return module if find_spec(module.rpartition(".")[0]) and find_spec(module) else ""
 
 
-def presets_of(tool: Listing, file: Path) -> list[Listing]:
-    tables = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
-    for name, table in tables.items():
-        table["tool"] = table.pop("game", tool.name)
-        check_preset(name, table, file.name)
-    return [of_a_preset(name, table, tool) for name, table in tables.items()]
+def presets_in(file: Path, tools: dict[str, Listing]) -> list[Listing]:
+    """One that names no game is of the game that its file is named after. It goes when its game does."""
+    found = []
+    for key, table in presets_among(tomllib.loads(file.read_text("utf-8-sig")), file.stem).items():
+        words, tool = table.pop("name", key), name_from(table.pop("game", file.stem))
+        preset = {"title": title_from(words), "summary": title_from(tool) + ".", "tool": tool} | table
+        check_preset(name_from(words), preset, file.name)
+        found += [of_a_preset(name_from(words), preset, tools[tool])] if tool in tools else []
+    return found
 
 
 def _found() -> list[Listing]:
-    listings = []
-    for each in pkgutil.walk_packages(games.__path__, games.__name__ + "."):
-        module = None if each.name.endswith("_strategy") else import_module(each.name)
-        if module and "GAME" in vars(module):
-            game = _of_a_game(module)
-            listings += [game, *presets_of(game, Path(str(module.__file__)).with_suffix(".toml"))]
-    return listings
+    names = [each.name for each in pkgutil.walk_packages(games.__path__, games.__name__ + ".")]
+    modules = [import_module(name) for name in names if not name.endswith("_strategy")]
+    tools = {game.name: game for game in [_of_a_game(module) for module in modules if "GAME" in vars(module)]}
+    files = sorted(Path(games.__path__[0]).rglob("*.toml"))
+    return [*tools.values(), *(preset for file in files for preset in presets_in(file, tools))]
 
 
 BUILT_IN = tuple(map(tuple, _found()))

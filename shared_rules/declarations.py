@@ -1,6 +1,7 @@
-"""The form of a preset, and of an idea for "What shall we play?". Only a computer checks these."""
+"""What a game or a preset declares, built in or not: its name, title and idea. Only a computer reads these."""
 
 import re
+import unicodedata
 from typing import Any
 
 from shared_rules.errors import Refused
@@ -13,7 +14,26 @@ _CHECKS = {"least": int, "most": int, "multiple": int, "one_scores": bool, "one_
 _CARD = r"([0-9]{1,2}(-[0-9]{1,2})?|[A-Za-z0-9+ ]{1,14}=-?[0-9]{1,3})"
 _SUITED = re.compile(r"((table|car|outdoors) )+\| ((nothing|paper|cards) )+\| [0-9]{1,2}-[0-9]{1,2}")
 _MAX_PITCH = 46
+_SMALL_WORDS = ("a", "and", "in", "of", "or", "the", "to")
 MAX_TITLE = 17  # characters that fit the list beside "saved"
+
+
+def name_from(words: str) -> str:
+    plain = unicodedata.normalize("NFKD", words.casefold())
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['\u2019\u0300-\u036f]", "", plain)))
+
+
+def title_from(words: str) -> str:
+    title = " ".join(
+        word if at and word in _SMALL_WORDS else word[0].upper() + word[1:]
+        for at, word in enumerate(re.findall(r"[^\s_-]+", words))
+    )
+    return title[:MAX_TITLE].rstrip()
+
+
+def presets_among(tables: dict[str, Any], stem: str) -> dict[str, dict[str, Any]]:
+    """A file has one, named after it, or several under their names."""
+    return tables if tables and all(isinstance(table, dict) for table in tables.values()) else {stem: tables}
 
 
 def check_preset(name: str, preset: dict[str, Any], source: str) -> None:

@@ -32,7 +32,8 @@ def checkout(tmp_path):
 
 
 def add_twenty_one(folder):
-    (folder / "shared_rules/games/dice/twenty_one.py").write_text(TUTORIAL[0])
+    (folder / "shared_rules/games/dice/twenty_one.py").write_text(TUTORIAL[0].replace("TITLE =", "#"))
+    (folder / "shared_rules/games/dice/eleven.toml").write_text('game = "twenty-one"\noptions = { limit = 11 }')
     (folder / "gamebox_fw/games/dice/twenty_one.py").write_text(TUTORIAL[2])
 
 
@@ -71,7 +72,7 @@ def test_one_is_added_by_its_files_and_all_the_others_are_removed_with_theirs(ch
     add_twenty_one(tmp_path)
     printed = checkout("-c", PLAY)
     assert "to go" in printed
-    assert "['dice-tower', 'twenty-one']" in printed
+    assert "['dice-tower', 'eleven', 'twenty-one']" in printed
     assert "twenty-one" in checkout("-m", "gamebox", "rules")
     checkout("-c", "import gamebox.web.server, gamebox.commands.coach, gamebox.image.build")
 
@@ -80,7 +81,7 @@ def test_one_is_added_by_its_files_and_all_the_others_are_removed_with_theirs(ch
 def test_the_suite_plays_a_game_that_is_added(checkout, tmp_path):
     add_twenty_one(tmp_path)
     generic = [
-        *ROOT.glob("tests/shared_rules/test_every_game.py"),
+        *ROOT.glob("tests/**/test_every_game.py"),
         *ROOT.glob("tests/shared_rules/test_what_a_game_says.py"),
     ]
     generic += [*ROOT.glob("tests/firmware/test_play.py"), *ROOT.glob("tests/firmware/test_glass_agrees.py")]

@@ -9,8 +9,8 @@ SOUND = '[canasta]\ntitle = "Canasta"\noptions = { target = 5000 }\nsummary = "M
 @pytest.fixture
 def canasta(tmp_path):
     def rules_in(text):
-        (tmp_path / "it").write_text(text)
-        [listing] = catalogue.presets_of(registry.listing_of("score-pad"), tmp_path / "it")
+        (tmp_path / "score_pad.toml").write_text(text)
+        [listing] = catalogue.presets_in(tmp_path / "score_pad.toml", {"score-pad": registry.listing_of("score-pad")})
         return presets.rules_of(listing.name, listing.preset, registry.rules_of("score-pad"))
 
     return rules_in
@@ -23,10 +23,9 @@ def test_a_summary_may_be_wrapped(canasta):
 @pytest.mark.parametrize(
     ("wrong", "right", "cause"),
     [
-        ("titel", "title", r"it, \[canasta\]: unknown key 'titel'"),
-        ("", 'title = "Canasta"', "'title' is missing"),
+        ("titel", "title", r"score_pad.toml, \[canasta\]: unknown key 'titel'"),
         ("5000", "{ target = 5000 }", "'options' must be a table"),
-        ("[Can_asta]", "[canasta]", "small letters"),
+        ('["Канаста"]', "[canasta]", "small letters"),
         ('"Canasta, as Grandma plays"', '"Canasta"', "1 to 17 characters"),
         ("taget", "target", "the preset canasta: unknown option 'taget'"),
         ("-5", "5000", "the preset canasta: target must be"),

@@ -11,6 +11,7 @@ from gamebox.errors import UserError
 from gamebox.own_games import folder, loading, reading, starter
 from gamebox.terminal import console, print_json, say, table
 from shared_rules import registry
+from shared_rules.declarations import name_from
 from shared_rules.text import listed, quoted
 
 games = typer.Typer(rich_markup_mode=None)
@@ -82,8 +83,8 @@ def add(
 def remove(name: Name, yes: Yes = False) -> None:
     """Take one of your games away. Games so far keep its rules."""
 
-    plain = reading.name_from(typed_text(name))
-    by_title = {reading.name_from(game.title): game.name for game in loading.listed.values()}
+    plain = name_from(typed_text(name))
+    by_title = {name_from(game.title): game.name for game in loading.listed.values()}
     plain = plain if plain in folder.names() else by_title.get(plain, plain)
     if plain not in folder.names():
         why = "is built in, and cannot be removed" if registry.knows(plain) else "is none of your games"

@@ -1,7 +1,8 @@
-"""A game that was added before 0.2 gets its imports from where things are now. Every line keeps its number."""
+"""A game that was added before 0.2 gets its imports and bases from where they are now. Lines keep their numbers."""
 
 import ast
 import importlib.util
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -18,7 +19,16 @@ _MOVED = {
     "shared_rules.strategies.general": "shared_rules.general_strategy",
     "shared_rules.timed": "shared_rules.games.party.guessing",
     "shared_rules.word_or_number": "shared_rules.options",
+    "gamebox_fw.games.countdown": "gamebox_fw.games.clocks.timer",
+    "gamebox_fw.games.score_pad": "gamebox_fw.games.scores.open_pad",
 }
+_RENAMED = {"CountdownScreen": "TimerScreen", "ScorePadHands": "OpenPadHands"}
+_BASE_BY_VERB = {"roll": ("shared_rules.dice_game", "WithDice"), "time": ("shared_rules.kinds", "WithClock")}
+_PROMPTS = """
+from shared_rules.kinds import WithPrompts
+class GAME(GAME, WithPrompts):
+    bowl_size = classmethod(lambda _, options: int(options.get("slips", 0)))
+"""
 
 
 def brought_up_to_date(game: OwnGame) -> OwnGame:
@@ -26,7 +36,9 @@ def brought_up_to_date(game: OwnGame) -> OwnGame:
     if game.added or game.preset:
         return game
     screen = game.screen and _with_new_imports(game.screen, "gamebox_fw.games", game)
-    return game._replace(rules=_with_new_imports(game.rules, "shared_rules.games", game), screen=screen)
+    rules = _with_new_imports(game.rules, "shared_rules.games", game)
+    has_prompts = re.search(r"uses_prompts = True|\(GuessingGame\)", rules.text) and _PROMPTS not in rules.text
+    return game._replace(rules=rules._replace(text=rules.text + _PROMPTS) if has_prompts else rules, screen=screen)
 
 
 def _with_new_imports(source: Source, package: str, game: OwnGame) -> Source:
@@ -46,9 +58,12 @@ def _with_new_imports(source: Source, package: str, game: OwnGame) -> Source:
 
 
 def _import_of(module: str, alias: ast.alias, game: OwnGame) -> str:
+    if module in _MOVED and alias.name in _RENAMED:
+        alias = ast.alias(_RENAMED[alias.name], alias.asname or alias.name)
     name = alias.name
-    if (module, name) == ("shared_rules.game", "Game") and any(f"{q}roll{q}" in game.rules.text for q in "'\""):
-        return f"from shared_rules.dice_game import WithDice as {alias.asname or name}"
+    for verb, (home, base) in _BASE_BY_VERB.items() if (module, name) == ("shared_rules.game", "Game") else ():
+        if re.search(f"['\"]{verb}['\"]", game.rules.text):
+            return f"from {home} import {base} as {alias.asname or name}"
     is_of_its_own_rules = module == "shared_rules.games." + game.plain_name.replace("-", "_")
     if is_of_its_own_rules and not _in_a_family("shared_rules.games." + name):  # a family may now have its name
         module = game._replace(name=game.plain_name).rules_module

@@ -4,7 +4,6 @@ import ast
 import json
 import re
 import tomllib
-import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +11,13 @@ from gamebox.errors import UserError
 from gamebox.own_games.game import MAX_NAME, MAX_SOURCE_BYTES, OwnGame, Source, is_name
 from gamebox.textfiles import read_lines
 from shared_rules import registry
-from shared_rules.declarations import MAX_TITLE, problem_with, problem_with_idea
+from shared_rules.declarations import MAX_TITLE, name_from, presets_among, problem_with, problem_with_idea, title_from
 from shared_rules.errors import Refused
 from shared_rules.listing import GROUPS
 from shared_rules.options import format_options
 from shared_rules.text import quoted
 
 _DECLARED = ("NAME", "TITLE", "GROUP")
-_SMALL_WORDS = ("a", "and", "in", "of", "or", "the", "to")
 
 
 def games_in(file: Path, screen: Path | None = None) -> list[OwnGame]:
@@ -35,19 +33,6 @@ def games_in(file: Path, screen: Path | None = None) -> list[OwnGame]:
     beside = file.with_name(f"{stem}_screen{file.name.removeprefix(stem)}")
     screen = screen or (beside if beside.is_file() else None)
     return [_module(_source(file), _source(screen) if screen else None, stem)]
-
-
-def name_from(words: str) -> str:
-    plain = unicodedata.normalize("NFKD", words.casefold())
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['\u2019\u0300-\u036f]", "", plain)))
-
-
-def title_from(words: str) -> str:
-    title = " ".join(
-        word if at and word in _SMALL_WORDS else word[0].upper() + word[1:]
-        for at, word in enumerate(re.findall(r"[^\s_-]+", words))
-    )
-    return title[:MAX_TITLE].rstrip()
 
 
 def parsed(source: Source) -> ast.Module:
@@ -124,9 +109,7 @@ def _presets(source: Source, stem: str) -> list[OwnGame]:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         raise UserError(f"{source.at(int(line[1]) if line else source.text.count(chr(10)) + 1)}: {error}") from None
-    if not tables or not all(isinstance(table, dict) for table in tables.values()):
-        tables = {stem: tables}
-    return [_preset(source, key, dict(table)) for key, table in tables.items()]
+    return [_preset(source, key, dict(table)) for key, table in presets_among(tables, stem).items()]
 
 
 def _preset(source: Source, key: str, table: dict[str, Any]) -> OwnGame:

@@ -7,8 +7,7 @@ from string import Template
 from gamebox.errors import UserError
 from gamebox.own_games import loading
 from gamebox.own_games.game import MAX_NAME, is_name
-from gamebox.own_games.reading import name_from, title_from
-from shared_rules.declarations import MAX_TITLE
+from shared_rules.declarations import MAX_TITLE, name_from, title_from
 
 
 def write(words: str, out: Path) -> list[Path]:

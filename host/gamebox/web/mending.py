@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pydantic import Field
 from starlette.routing import Route
 
 from gamebox.errors import UserError
@@ -15,7 +16,7 @@ _MOST_BYTES = 4096
 
 
 class _Correction(Form):
-    game: int = 0
+    game: int = Field(0, ge=0, lt=2**63)
     hidden: bool = True
     seated: str = ""  # the name that was played under
     name: str = ""

@@ -41,7 +41,8 @@ def titles(box):
 def test_it_knows_the_box_s_games_and_those_that_need_no_box():
     assert [idea.title for idea, _ in IDEAS.values() if idea.title] == NEED_NO_BOX.split(", ")
     known = [idea.game for idea, _ in IDEAS.values() if not idea.title]
-    assert sorted(known) == sorted(set(registry.names_and_presets()) - set(NOT_SUGGESTED.split()))
+    assert known == sorted(name for name in registry.names_and_presets() if registry.listing_of(name).idea)
+    assert (len(known) >= 50, set(known) & set(NOT_SUGGESTED.split())) == (True, set())
 
 
 def test_each_game_takes_the_people_and_the_options_that_it_is_suggested_with():

@@ -4,7 +4,10 @@ import pytest
 
 from gamebox.own_games import folder, loading
 from gamebox.own_games.game import OwnGame, Source
+from gamebox.own_games.migration import brought_up_to_date
 from gamebox.virtual.checked import CheckedBox
+from shared_rules import registry
+from shared_rules.kinds import WithClock, bowl_size
 
 RULES = """from shared_rules.answers import (
     DRAW,
@@ -57,3 +60,17 @@ def test_it_plays_as_it_did_and_keeps_its_line_numbers(name):
     assert opened.rules.text.splitlines().index("GAME = Dare") == RULES.splitlines().index("GAME = Dare")
     folder.keep(opened)
     assert [game.version() for game in folder.kept()] == [opened.version()]
+
+
+def test_a_clock_and_a_bowl_of_prompts_get_their_kinds():
+    rules = """from shared_rules.game import Game
+class Bowl(Game):
+    verbs = ("start", "time")
+    uses_prompts = True
+GAME = Bowl
+"""
+    folder.write(OwnGame("bowl", "Bowl", Source("", rules), group="Party", seats=(1, 8)))
+    loading.list_installed()
+    found = registry.rules_of("bowl")
+    assert (issubclass(found, WithClock), bowl_size(found, {"slips": 7})) == (True, 7)
+    assert brought_up_to_date(loading.listed["bowl"]) == loading.listed["bowl"]
