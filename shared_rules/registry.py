@@ -17,7 +17,9 @@ DICE_TOWER = "dice-tower"
 OF_VERSION = "@"  # an earlier version of an owner's game is known as NAME@VERSION, and is in no list
 FIRST_VERSION = "first"  # stands for the one that was there before games noted their version
 
-_listings: dict[str, Listing] = {row[0]: Listing(*row) for row in BUILT_IN}
+# Plain tuples, which on a Pico stay in flash. As a `Listing` each they would take 5 KB of its RAM.
+_rows: "dict[str, tuple[Any, ...]]" = {row[0]: row for row in BUILT_IN}
+_NAME, _TITLE, _GROUP, _PLACE = range(4)
 versions: dict[str, str] = {}  # the present one of each of the owner's games
 importers: "dict[str, Callable[[str], None]]" = {}  # for modules that `import` does not find by itself
 
@@ -27,25 +29,25 @@ def add(listing: Listing) -> None:
         raise Refused("bad-game", f"the name {quoted(listing.name)} is taken, or is not small letters with hyphens")
     if listing.group not in GROUPS:
         raise Refused("bad-game", f"the group must be one of {', '.join(GROUPS)}, not {quoted(listing.group)}")
-    _listings[listing.name] = listing
+    _rows[listing.name] = tuple(listing)
 
 
 def remove(name: str) -> None:
-    del _listings[name]
+    del _rows[name]
     versions.pop(name, None)
 
 
 def knows(name: str) -> bool:
-    return name in _listings
+    return name in _rows
 
 
 def listing_of(name: str) -> Listing:
-    return _listings[name]
+    return Listing(*_rows[name])
 
 
 def in_group(group: str) -> list[str]:
     """In the order of the box's list."""
-    found = [(each.place, name) for name, each in _listings.items() if each.group == group]
+    found = [(row[_PLACE], row[_NAME]) for row in _rows.values() if row[_GROUP] == group]
     return [name for _, name in sorted(found) if OF_VERSION not in name]
 
 
@@ -60,24 +62,22 @@ def names() -> list[str]:
 
 def ideas() -> list[str]:
     """As ideas.txt has those that need no box."""
-    return sorted(
-        [f"{name} | {each.idea}\n" for name, each in _listings.items() if each.idea and OF_VERSION not in name]
-    )
+    listings = (listing_of(name) for name in _rows if OF_VERSION not in name)
+    return sorted([f"{each.name} | {each.idea}\n" for each in listings if each.idea])
 
 
 def group_of(name: str) -> str:
-    return str(_listings[name].group)
+    return str(_rows[name][_GROUP])
 
 
 def title_of(name: str) -> str:
     """A game that is not here goes by its name."""
-    listing = _listings.get(name)
-    return str(listing.title) if listing else without_version(name)
+    return str(_rows[name][_TITLE]) if name in _rows else without_version(name)
 
 
 def tool_of(name: str) -> str:
     """The game whose rules a preset uses. Any other game is its own."""
-    return str(_listings[name].tool) if name in _listings else name
+    return str(listing_of(name).tool) if name in _rows else name
 
 
 def find(typed: str) -> str:
@@ -111,7 +111,7 @@ def load(module: str) -> "Any":
 
 
 def rules_of(name: str) -> "type[Game]":
-    listing = _listings[find(name)]
+    listing = listing_of(find(name))
     rules: type[Game] = load(listing.module).GAME
     return presets.rules_of(listing.name, listing.preset, rules) if listing.preset else rules
 

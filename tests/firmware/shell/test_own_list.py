@@ -92,7 +92,7 @@ def test_a_game_whose_rules_have_gone_is_named_and_kept_until_they_are_back(box,
         box.press("menu")
         box.choose("Save for later")
     with monkeypatch.context() as gone:
-        gone.delitem(registry._listings, "threes")
+        gone.delitem(registry._rows, "threes")
         box.power_cycle()
         assert saved or "Threes is not on this box" in box.text
         box.press("roll menu")
