@@ -85,7 +85,8 @@ def serve(box: Breadboard, drive: Path | None) -> None:
             if not typed:
                 return
             for i, word in enumerate(typed.decode().split()):
-                box.press(word, after_ms=i * 1500)
+                if word != "wait":
+                    box.press(word, after_ms=i * 1500)
         box.run(5)
         if box.serial and select.select([], [master], [], 0)[1]:
             del box.serial[: os.write(master, box.serial)]

@@ -33,7 +33,7 @@ def test_the_pages_set_the_chip_up_in_mid_game_and_send_it_slips(uf2):
 
         def press_until(buttons, has_happened):
             with connect(f"ws://127.0.0.1:{server.port}/feed/live", proxy=None) as page:
-                board.stdin.write(buttons + "\n")
+                board.stdin.write(f"wait {buttons}\n")  # the page may know of a hand-over before its pause is over
                 games = (json.loads(page.recv(20))["game"] for _ in range(300))
                 return next(game for game in games if game and has_happened(game))
 
