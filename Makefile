@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 # Without npm, the tests that need it skip and say so.
 FROM_NPM := $(if $(shell command -v npm),tests/wasm/node_modules/installed tests/host/web/node_modules/installed)
 
-.PHONY: play play-web test lint test-slow bench assets docs hardware release-fixtures
+.PHONY: play play-web test lint host-types pico-types test-slow bench assets docs hardware release-fixtures
 
 play: .venv/installed
 	$(BIN)/gamebox play
@@ -13,17 +13,25 @@ play: .venv/installed
 play-web: .venv/installed
 	$(BIN)/gamebox play --web
 
-# Hundreds of tests start a Python, which with PYTHONDONTWRITEBYTECODE would compile the source each time.
-test: lint $(FROM_NPM)
-	$(BIN)/python -m compileall -q shared_rules firmware host
-	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow"
+# One more than the cores, as the browser's tests spend much of their time waiting.
+WORKERS := $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 12))")
 
-lint: .venv/installed-dev
+# Many tests start a Python, which with PYTHONDONTWRITEBYTECODE would compile the source each time.
+test:
+	$(MAKE) --no-print-directory --jobs lint $(FROM_NPM)
+	$(BIN)/python -m compileall -q shared_rules firmware host
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal -m "not slow"
+
+lint: host-types pico-types .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/mypy --config-file mypy-pico.ini
 	$(BIN)/lint-imports --no-logo
+
+host-types: .venv/installed-dev
+	$(BIN)/mypy
+
+pico-types: .venv/installed-dev
+	$(BIN)/mypy --config-file mypy-pico.ini
 
 test-slow: .venv/installed-dev $(FROM_NPM) $(if $(FROM_NPM),tests/chip/node_modules/installed)
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m slow

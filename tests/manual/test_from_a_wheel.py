@@ -24,6 +24,7 @@ from tests.host.image.stand_in import micropython_for, uf2_of
 from tests.wasm.conftest import micropython  # noqa: F401
 from tests.wasm.twins import WasmTwins
 
+pytestmark = pytest.mark.slow
 PAGE = (ROOT / "docs/add-a-game.md").read_text("utf-8")
 # With no terminal and no Pico. tests/host/flashing has the way to the box.
 STAND_INS = {
@@ -108,7 +109,6 @@ def test_each_step_does_what_the_page_says_and_the_game_plays(followed, added, m
     play_twenty_one(WasmTwins(micropython(), MemoryFiles()))
 
 
-@pytest.mark.slow
 @pytest.mark.chip
 def test_what_it_added_plays_on_the_chip(added, uf2):
     box = ChipTwins(uf2, MemoryFiles())

@@ -17,7 +17,9 @@ def distance_from_fair(counts, cells):
     return ((chi_square / freedom) ** (1 / 3) - 1 + 2 / (9 * freedom)) / math.sqrt(2 / (9 * freedom))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    "kind", [kind if kind == "d6" else pytest.param(kind, marks=pytest.mark.slow) for kind in KINDS]
+)
 def test_a_million_rolls_are_fair_by_face_and_by_successive_pair(kind):
     sides = 2 if kind == COIN else int(kind[1:])
     faces = [dice.faces(kind.encode(), number, 1, sides)[0] for number in range(ROLLS)]

@@ -56,6 +56,7 @@ def test_random_presses_raise_nothing(micropython, rounds):
     assert len({event.split()[1] for event in box.events if event.startswith("@open")}) > 1
 
 
+@pytest.mark.slow
 def test_the_heap_does_not_grow_with_games_played(micropython):
     box, used = WasmTwins(micropython()), []
     for _ in range(20):  # the fonts' caches fill in the first dozen

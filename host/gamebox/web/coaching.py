@@ -8,7 +8,6 @@ from typing import TypedDict
 
 from gamebox.coach import luck, solver, telling
 from gamebox.coach.luck import Ledger
-from gamebox.coach.solver import may_know_the_chances, solver_for
 from gamebox.coach.telling import Telling
 from shared_rules.game import Game
 from shared_rules.record import parse_record
@@ -103,12 +102,12 @@ class LiveOdds:
         if game.over or len(game.seats_in()) < 2 or not game.lists_every_move or game.has_secret():
             return []
 
-        if not may_know_the_chances(name):
+        if not solver.may_know_the_chances(name):
             return []
-        solver = solver_for(name, game, lambda _what, _share: self._tell(number, [], "Working out the chances…"))
-        if not solver or not solver.exact or solver.measure != "win":
+        solved = solver.solver_for(name, game, lambda _what, _share: self._tell(number, [], "Working out the chances…"))
+        if not solved or not solved.exact or solved.measure != "win":
             return []
-        return ["" if seat in game.left else percent(chance) for seat, chance in enumerate(solver.values(game))]
+        return ["" if seat in game.left else percent(chance) for seat, chance in enumerate(solved.values(game))]
 
     def _tell(self, number: int, chances: list[str], note: str = "") -> None:
         odds = Odds(chances=chances, chances_note=note)

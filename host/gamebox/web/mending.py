@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from pydantic import Field
 from starlette.routing import Route
 
 from gamebox.errors import UserError
@@ -16,7 +15,7 @@ _MOST_BYTES = 4096
 
 
 class _Correction(Form):
-    game: int = Field(0, ge=0, lt=2**63)
+    game: int = 0
     hidden: bool = True
     seated: str = ""  # the name that was played under
     name: str = ""
@@ -47,7 +46,8 @@ class Mending:
 
     def _unrename(self, form: _Correction) -> Answer:
         with open_database(self._path) as database:
-            corrections.rename(database, form.seated, form.seated, form.game or None)
+            number = queries.game(database, form.game)["id"] if form.game else None
+            corrections.rename(database, form.seated, form.seated, number)
         return {}
 
 

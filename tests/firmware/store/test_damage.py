@@ -110,6 +110,7 @@ def damage_each_line(ending, ways, parts=("archive", "bodies", "tails")):
                 raise
 
 
+@pytest.mark.slow
 def test_each_line_is_damaged_in_turn_during_a_game():
     damage_each_line("in play", a_few_ways)
 

@@ -12,7 +12,12 @@ from shared_rules import registry
 from shared_rules.match import Match
 from tests.firmware.store.little_files import LittleFiles
 
-GAMES = [name for name in registry.names() if name != registry.DICE_TOWER]
+LONG_GAMES = ("farkle", "bunco")
+GAMES = [
+    pytest.param(name, marks=pytest.mark.slow if name in LONG_GAMES else ())
+    for name in registry.names()
+    if name != registry.DICE_TOWER
+]
 
 
 class WatchedBox(CheckedBox):

@@ -9,8 +9,8 @@ PROMPTS = ["Crème brûlée", "Hop, skip and jump", "Grandma's car"]
 
 
 @pytest.fixture
-def on_box(gamebox):
-    return lambda *arguments: gamebox(*arguments, "--port", "virtual")
+def on_box(run):
+    return lambda *arguments: run(*arguments, "--port", "virtual")
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_plain_text_keeps_its_commas_and_quotation_marks():
     assert lists.read("\n".join(prompts)).entries == prompts
 
 
-def test_a_pack_goes_on_the_box_and_what_is_left_out_is_named(on_box, gamebox, tmp_path):
+def test_a_pack_goes_on_the_box_and_what_is_left_out_is_named(on_box, run, tmp_path):
     (tmp_path / "Our Trip.txt").write_text("Tent\ntent\n" + "very " * 9 + "\n猫\n" + "m" * 25, "utf-8")
     result = on_box("words", tmp_path / "Our Trip.txt")
     causes = (
@@ -47,13 +47,10 @@ def test_a_pack_goes_on_the_box_and_what_is_left_out_is_named(on_box, gamebox, t
     assert (on_box("words").stdout, on_box("words", "our trip").stdout) == ("our-trip\n", "Tent\n")
 
     to_the_pack = "menu left left left left roll roll right right pick right right right right right roll roll roll"
-    assert "Tent" in gamebox("play", "--data", places.virtual_box_folder(), "--press", to_the_pack).stdout
+    assert "Tent" in run("play", "--data", places.virtual_box_folder(), "--press", to_the_pack).stdout
     on_box("words", "our-trip", "--remove", "--yes")
     assert on_box("words", "--json").stdout == "[]\n"
-    assert (
-        "roll"
-        in gamebox("play", "--data", places.virtual_box_folder(), "--press", "roll roll roll roll").stdout.lower()
-    )
+    assert "roll" in run("play", "--data", places.virtual_box_folder(), "--press", "roll roll roll roll").stdout.lower()
 
 
 def test_limits_are_refused(on_box, tmp_path):
@@ -64,9 +61,9 @@ def test_limits_are_refused(on_box, tmp_path):
     assert_refused(on_box("settings", "volume=11"), "volume must be 1 to 5")
 
 
-def test_players_and_settings_reach_the_box(on_box, gamebox):
+def test_players_and_settings_reach_the_box(on_box, run):
     on_box("players", "Zoë, José", "O'Neil")
     assert on_box("players", "--add", "Gran", "zoë").stdout == "Gran\nZoë\nJosé\nO'Neil\n"
     on_box("settings", "Volume=2", "tumble=OFF")
     assert json.loads(on_box("settings", "--json").stdout).items() >= {"volume": 2, "tumble": "off"}.items()
-    assert "▸ Zoë" in gamebox("play", "--data", places.virtual_box_folder(), "--press", "menu roll roll").stdout
+    assert "▸ Zoë" in run("play", "--data", places.virtual_box_folder(), "--press", "menu roll roll").stdout

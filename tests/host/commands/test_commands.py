@@ -33,9 +33,9 @@ def test_replay_tells_the_story(gamebox, tmp_path):
     ],
     ids=["bom", "utf-16", "utf-16 without a mark", "windows-1252", "decomposed"],
 )
-def test_replay_reads_a_record_however_it_was_saved(gamebox, tmp_path, data):
+def test_replay_reads_a_record_however_it_was_saved(run, tmp_path, data):
     (tmp_path / "game.txt").write_bytes(data)
-    assert json.loads(gamebox("replay", tmp_path / "game.txt", "--json").stdout)["scores"] == {"Zoë": 0, "Bo": 10}
+    assert json.loads(run("replay", tmp_path / "game.txt", "--json").stdout)["scores"] == {"Zoë": 0, "Bo": 10}
 
 
 @pytest.mark.parametrize(
@@ -49,31 +49,31 @@ def test_replay_reads_a_record_however_it_was_saved(gamebox, tmp_path, data):
     ],
     ids=["move", "name", "picture", "size", "missing"],
 )
-def test_a_bad_record_gets_one_line_and_status_2(gamebox, tmp_path, data, cause):
+def test_a_bad_record_gets_one_line_and_status_2(run, tmp_path, data, cause):
     if data is not None:
         (tmp_path / "game.txt").write_bytes(data)
-    assert_refused(gamebox("replay", tmp_path / "game.txt"), cause)
+    assert_refused(run("replay", tmp_path / "game.txt"), cause)
 
 
-def test_rules_lists_and_explains(gamebox):
-    assert all(name in gamebox("rules").stdout for name in registry.names()[:2])
-    assert "1 to 1000" in gamebox("rules", "Pig").stdout
-    assert_refused(gamebox("rules", "chess"), "unknown game 'chess'")
+def test_rules_lists_and_explains(run):
+    assert all(name in run("rules").stdout for name in registry.names()[:2])
+    assert "1 to 1000" in run("rules", "Pig").stdout
+    assert_refused(run("rules", "chess"), "unknown game 'chess'")
 
 
-def test_play_without_a_terminal_repeats_with_a_seed(gamebox, tmp_path):
+def test_play_without_a_terminal_repeats_with_a_seed(run, tmp_path):
     script = ("play", "--press", "menu roll roll 2000 roll", "--seed", 1, "--screenshot")
-    results = [gamebox(*script, tmp_path / name) for name in ("a.png", "b.png")]
+    results = [run(*script, tmp_path / name) for name in ("a.png", "b.png")]
     assert "Player 1" in results[0].stdout
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
     assert Image.open(tmp_path / "a.png").size == (512, 256)
-    assert_refused(gamebox("play", "--press", "roll jump"), "unknown button 'jump'")
-    assert_refused(gamebox("play"), "not a terminal")
+    assert_refused(run("play", "--press", "roll jump"), "unknown button 'jump'")
+    assert_refused(run("play"), "not a terminal")
 
 
-def test_a_virtual_box_with_a_folder_keeps_its_game(gamebox, tmp_path):
-    first = gamebox("play", "--press", "menu roll roll roll", "--data", tmp_path / "box")
-    assert gamebox("play", "--press", "", "--data", tmp_path / "box").stdout == first.stdout != ""
+def test_a_virtual_box_with_a_folder_keeps_its_game(run, tmp_path):
+    first = run("play", "--press", "menu roll roll roll", "--data", tmp_path / "box")
+    assert run("play", "--press", "", "--data", tmp_path / "box").stdout == first.stdout != ""
 
 
 def test_it_tells_its_version(gamebox):

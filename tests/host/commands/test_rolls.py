@@ -127,12 +127,12 @@ def test_a_restore_does_not_overfill_the_box(capsys):
     assert "left out Fire bolt, Way" in capsys.readouterr().err
 
 
-def test_a_file_in_a_regional_encoding_is_recognised_or_can_be_named(gamebox, tmp_path):
+def test_a_file_in_a_regional_encoding_is_recognised_or_can_be_named(run, tmp_path):
     file = tmp_path / "rolls.txt"
     file.write_bytes("Łuk: d8\nMiecz: d6".encode("cp1250"))
-    told = gamebox("rolls", "--file", file, "--encoding", "windows-1250", "--port", "virtual")
+    told = run("rolls", "--file", file, "--encoding", "windows-1250", "--port", "virtual")
     assert "Saved Łuk: d8" in told.stdout
     file.write_bytes("Łopata: d4\nMiecz mały: d6".encode("cp1250"))
-    assert "Saved Łopata: d4" in gamebox("rolls", "--file", file, "--port", "virtual").stdout
+    assert "Saved Łopata: d4" in run("rolls", "--file", file, "--port", "virtual").stdout
     file.write_bytes("Ręka: d4".encode("cp1250"))
-    assert "unsure" in gamebox("rolls", "--file", file, "--port", "virtual").stderr
+    assert "unsure" in run("rolls", "--file", file, "--port", "virtual").stderr

@@ -145,8 +145,8 @@ def test_a_built_in_pack_is_printed_and_stays(run):
     assert_refused(run("words", "missing.txt", "--port", "virtual"), "missing.txt")
 
 
-def test_the_file_may_come_before_the_name_and_an_export_is_of_a_known_kind(gamebox, tmp_path):
+def test_the_file_may_come_before_the_name_and_an_export_is_of_a_known_kind(run, tmp_path):
     (tmp_path / "list.txt").write_text("Otter\nKite")
-    assert "The pack mine has 2" in gamebox("words", tmp_path / "list.txt", "mine", "--port", "virtual").stdout
-    assert_refused(gamebox("words", "mine", "--export", tmp_path / "mine.xlsx", "--port", "virtual"), "not '.xlsx'")
+    assert "The pack mine has 2" in run("words", tmp_path / "list.txt", "mine", "--port", "virtual").stdout
+    assert_refused(run("words", "mine", "--export", tmp_path / "mine.xlsx", "--port", "virtual"), "not '.xlsx'")
     assert not (tmp_path / "mine.xlsx").exists()

@@ -38,8 +38,8 @@ def test_a_port_that_will_not_open_says_why(error, advice):
 
 
 @pytest.mark.parametrize("command", ["flash", "test --auto", "log --once", "players", "words", "settings"])
-def test_a_missing_port_is_one_line(gamebox, tmp_path, command):
-    assert_refused(gamebox(*command.split(), "--port", tmp_path / "ttyACM9"), "ttyACM9")
+def test_a_missing_port_is_one_line(run, tmp_path, command):
+    assert_refused(run(*command.split(), "--port", tmp_path / "ttyACM9"), "ttyACM9")
 
 
 def test_the_guided_test_names_the_pin_to_look_at():

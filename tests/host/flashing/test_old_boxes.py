@@ -85,7 +85,8 @@ def test_after_a_cable_is_pulled_at_any_step_running_it_again_loses_nothing(new_
 
 
 @pytest.mark.parametrize(
-    "board", [each if BOARDS[each] == RP2040 else pytest.param(each, marks=pytest.mark.slow) for each in BOARDS]
+    "board",
+    [each if each == RP2040.board_with_radio else pytest.param(each, marks=pytest.mark.slow) for each in BOARDS],
 )
 def test_a_brim_full_box_loses_no_game_and_then_has_no_cause_to_drop_one(new_pico, flash, release, board):
     old = brim_full(code_of(release), data_of(release), room_of(board))

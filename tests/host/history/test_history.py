@@ -117,12 +117,12 @@ def test_the_distribution_is_put_in_words_that_fit_the_sample():
     assert [round(fairness.chi_square_tail(*known), 3) for known in ((3.841, 1), (11.07, 5), (5.991, 2))] == [0.05] * 3
 
 
-def test_export_keeps_names_as_text_and_writes_records_that_replay(ask, gamebox, tmp_path):
+def test_export_keeps_names_as_text_and_writes_records_that_replay(ask, run, tmp_path):
     rows = list(csv.DictReader(io.StringIO(ask("export").stdout.removeprefix("\ufeff"))))
     assert [row["player"] for row in rows[-2:]] == ["'=1+1", "[red]'; --"]
     assert ask("export", "--json")[0]["events"][0].startswith("@open pig")
     ask("export", "--format", "records", "--out", tmp_path / "records")
-    assert json.loads(gamebox("replay", tmp_path / "records/game-5.txt", "--json").stdout)["winners"] == ["=1+1"]
+    assert json.loads(run("replay", tmp_path / "records/game-5.txt", "--json").stdout)["winners"] == ["=1+1"]
     assert_refused(ask("export", "--out", tmp_path / "games.sqlite"), "the database itself")
 
 
@@ -133,11 +133,11 @@ def test_export_keeps_names_as_text_and_writes_records_that_replay(ask, gamebox,
         (lambda log: [*log[:-1], log[-1] + "1"], "about the result"),
     ],
 )
-def test_a_game_that_disagrees_is_flagged_and_kept(gamebox, tmp_path, change, problem):
+def test_a_game_that_disagrees_is_flagged_and_kept(run, tmp_path, change, problem):
     log = change(pig(["Ann", "Bo"], "Ann", 1))
     assert problem in Review(list(enumerate(log))).problem
     fill(tmp_path / "db", [log])
-    assert json.loads(gamebox("show", 1, "--json", "--db", tmp_path / "db").stdout)["events"] == log
+    assert json.loads(run("show", 1, "--json", "--db", tmp_path / "db").stdout)["events"] == log
 
 
 @pytest.mark.parametrize(
@@ -147,17 +147,17 @@ def test_a_game_that_disagrees_is_flagged_and_kept(gamebox, tmp_path, change, pr
         ("PRAGMA application_id = 1195528024; PRAGMA user_version = 99", "newer"),
     ],
 )
-def test_a_database_that_is_not_ours_is_left_alone(gamebox, tmp_path, statement, cause):
+def test_a_database_that_is_not_ours_is_left_alone(run, tmp_path, statement, cause):
     with closing(sqlite3.connect(tmp_path / "db")) as sql:
         sql.executescript(statement)
     before = (tmp_path / "db").read_bytes()
-    assert_refused(gamebox("history", "--db", tmp_path / "db"), cause)
+    assert_refused(run("history", "--db", tmp_path / "db"), cause)
     assert (tmp_path / "db").read_bytes() == before
 
 
-def test_the_virtual_box_logs_and_two_runs_of_one_seed_are_two_boxes(gamebox, tmp_path):
-    assert gamebox("history", "--json").stdout == "[]\n"
+def test_the_virtual_box_logs_and_two_runs_of_one_seed_are_two_boxes(run, tmp_path):
+    assert run("history", "--json").stdout == "[]\n"
     for script in ("roll", "menu roll roll roll"):
-        gamebox("play", "--press", script, "--seed", 1, "--db", tmp_path / "db")
-    games = json.loads(gamebox("history", "--json", "--db", tmp_path / "db").stdout)
+        run("play", "--press", script, "--seed", 1, "--db", tmp_path / "db")
+    games = json.loads(run("history", "--json", "--db", tmp_path / "db").stdout)
     assert [each["game"] for each in games] == ["dice-tower", "pig"]

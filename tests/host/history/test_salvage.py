@@ -30,7 +30,11 @@ def damaged(sound, page, filling):
     return usual_path().read_bytes()
 
 
-@pytest.mark.parametrize("filling", [bytes(PAGE), random.Random(1).randbytes(PAGE)], ids=["zeros", "noise"])
+@pytest.mark.parametrize(
+    "filling",
+    [bytes(PAGE), pytest.param(random.Random(1).randbytes(PAGE), marks=pytest.mark.slow)],
+    ids=["zeros", "noise"],
+)
 @pytest.mark.usefixtures("family")
 def test_each_page_in_turn_costs_only_its_own_games_and_a_restore_brings_those_back(run, tmp_path, filling):
     sound, games, history = usual_path().read_bytes(), logged_games(), run("history", "--hidden", "--json").data

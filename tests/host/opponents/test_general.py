@@ -97,8 +97,8 @@ def test_the_manuals_strategy_is_used_and_passes(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ('Plan("roll")', 'Plan("twist")', "plays 'twist', which is refused"),
-        ('Plan("roll")', '"roll"', "must return a Plan"),
+        ('Plan("roll"', 'Plan("twist"', "plays 'twist', which is refused"),
+        ('Plan("roll", why="there is room")', '"roll"', "must return a Plan"),
         ("yield", "pass", "must `yield`"),
         ("yield", "view.total += 1; yield", "changes the game"),
     ],
