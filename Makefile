@@ -64,11 +64,12 @@ hardware: .venv/installed-dev
 	touch $@
 
 # The stubs stay out of site-packages, where they would stand in for CPython's own modules.
-.venv/installed-dev: .venv/installed
+.venv/installed-dev: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
 	$(PIP) --editable ".[dev]"
 	rm -rf .venv/stubs
 	$(PIP) --no-deps --target .venv/stubs micropython-rp2-rpi_pico-stubs micropython-stdlib-stubs
-	touch $@
+	touch $@ .venv/installed
 
 tests/%/node_modules/installed: tests/%/package.json
 	npm install --silent --no-package-lock --no-audit --no-fund --prefix tests/$*

@@ -1,8 +1,10 @@
+import gc
 import json
 import os
 import subprocess
 import sys
 import tomllib
+import uuid
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,9 +19,14 @@ ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through all the tests
+
+
 @pytest.fixture(autouse=True)
-def own_data_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("GAMEBOX_HOME", str(tmp_path / "home"))
+def own_data_folder(tmp_path_factory, monkeypatch):
+    """It is made only by a test that uses it."""
+    monkeypatch.setenv("GAMEBOX_HOME", str(tmp_path_factory.getbasetemp() / f"home-{uuid.uuid4().hex[:12]}"))
     yield
     loading.forget_all()
 
