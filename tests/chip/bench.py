@@ -162,9 +162,9 @@ def part_starting():
 
 
 def part_words():
-    """The same presses with a pack as small as the built-in ones and with a large one."""
+    """The same presses with a pack as large as a built-in one and with a huge one."""
     figures = {}
-    for count in (76, 10_000):
+    for count in (200, 10_000):
         box = set_up()
         packs.write_pack(BoxFiles(box.ask), "ours", [f"Word {number:04}" for number in range(count)])
         stored = box.settings
@@ -307,9 +307,9 @@ ROWS = (
     Row("The same, the slowest game", "start", max, at_most=100),
     Row("Press to home, on leaving it: median", "leave", median),
     Row("The same, the slowest game", "leave", max, at_most=100),
-    Row("Press to a started Fishbowl, which counts its pack: 76 prompts", "bowl 76", median),
+    Row("Press to a started Fishbowl, which counts its pack: 200 prompts", "bowl 200", median),
     Row("The same, 10,000 prompts", "bowl 10000", median),
-    Row("Press to the next prompt, from 76: median", "deal 76", median, at_most=80),
+    Row("Press to the next prompt, from 200: median", "deal 200", median, at_most=80),
     Row("The same, from 10,000", "deal 10000", median, at_most=80),
     Row("Frames in a second of tumble, two dice: median", "two dice", median, "", at_least=58),
     Row("The longest gap between those", "two dice, gap", max, at_most=25),

@@ -170,8 +170,8 @@ def test_fishbowl_goes_through_the_same_slips_in_each_round(box, slips):
 
 
 def test_fishbowl_refuses_a_pack_with_too_few_words(box):
-    box.start("fishbowl", words="sports", slips=100)
-    assert "only 70 words" in box.text
+    box.start("fishbowl", words="sports", slips=200)
+    assert "only 130 words" in box.text
 
 
 def test_the_count_of_paper_slips_can_be_put_right_and_an_empty_bowl_carries_the_time(box):
@@ -211,10 +211,10 @@ def test_the_countdown_pauses_buzzes_and_goes_again(box):
     assert box.text.startswith("0:30")
 
 
-def test_there_are_400_different_prompts_and_each_fits_in_large_letters(box):
+def test_there_are_1500_different_prompts_and_each_fits_in_large_letters(box):
     packs = {name: words.Shelf(box.board).pack(name) for name in words.Shelf(box.board).names}
     every = [prompt.decode() for pack in packs.values() for prompt in pack]
-    assert len(set(every)) == len(every) >= 400
+    assert len(set(every)) == len(every) >= 1500
     assert max(map(len, packs[words.EARLY_READERS])) <= 4
     for prompt in every:
         item = items.text(prompt, 0, 0, height=30, fonts=(font.LARGE,))
