@@ -26,9 +26,11 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def own_data_folder(request, tmp_path_factory, monkeypatch):
     """Most tests never touch it, and are spared making a folder."""
-    has_a_folder = "tmp_path" in request.fixturenames
-    folder = request.getfixturevalue("tmp_path") if has_a_folder else tmp_path_factory.getbasetemp() / uuid.uuid4().hex
-    monkeypatch.setenv("GAMEBOX_HOME", str(folder / "home"))
+    if "tmp_path" in request.fixturenames:
+        home = request.getfixturevalue("tmp_path") / "home"
+    else:
+        home = tmp_path_factory.getbasetemp() / uuid.uuid4().hex
+    monkeypatch.setenv("GAMEBOX_HOME", str(home))
     yield
     loading.forget_all()
 
