@@ -17,7 +17,7 @@ from shared_rules import games
 from shared_rules.declarations import check_preset, idea_as_text, name_from, presets_among, title_from
 from shared_rules.errors import Refused
 from shared_rules.game import Game
-from shared_rules.listing import BOARD, CLOCKS, DICE, GROUPS, LAST, PARTY, Listing
+from shared_rules.listing import BOARD, DICE, GROUPS, LAST, PARTY, TOOLS, Listing
 from shared_rules.timed import TimedGame
 
 _SCREENS = "gamebox_fw.games"
@@ -29,7 +29,7 @@ def usual_group(rules: type[Game]) -> str:
         return BOARD
     if "roll" in rules.verbs:
         return DICE
-    return PARTY if rules.max_players or not issubclass(rules, TimedGame) else CLOCKS
+    return PARTY if rules.max_players or not issubclass(rules, TimedGame) else TOOLS
 
 
 def of_a_preset(name: str, preset: dict[str, Any], tool: Listing) -> Listing:

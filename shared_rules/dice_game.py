@@ -2,7 +2,7 @@
 
 from shared_rules.chance import Throw
 from shared_rules.errors import Refused
-from shared_rules.game import Game
+from shared_rules.game import BUST, Game
 from shared_rules.game.answers import ShownDie
 from shared_rules.text import counted, spaced, whole_numbers
 
@@ -43,6 +43,10 @@ class WithDice(Game):
         """The dice that stay out of the next roll."""
         return []
 
+    def places_lost(self) -> list[int]:
+        """After a bust: the dice that were not in its roll, and so cannot save it."""
+        return []
+
     def chances(self) -> "list[Chance]":
         return [self.next_throw()] if "roll" in self.legal_moves() else []
 
@@ -65,7 +69,7 @@ class WithDice(Game):
         self.thrown_by = None
 
     def shown_dice(self) -> list[ShownDie]:
-        kind, held = self.die_kind(), self.held_places()
+        kind, held = self.die_kind(), self.held_places() + self.places_lost()
         shown = [ShownDie(kind, face, place) for place, face in enumerate(self.dice)]
         for die in shown:
             die.held = die.place in held
@@ -92,6 +96,7 @@ class DiceGame(WithDice):
 
     dice_count = 1
     held_are_out = False  # they are lost to the player, not kept
+    stayed: "Sequence[int]" = ()  # out of the last roll
 
     def begin_turn(self) -> None:
         self.held: list[int] = []
@@ -101,6 +106,9 @@ class DiceGame(WithDice):
 
     def held_places(self) -> list[int]:
         return self.held + self.picked()
+
+    def places_lost(self) -> list[int]:
+        return list(self.stayed) if self.news and self.news[0][0] == BUST and not self.hand_stays else []
 
     def moves_before(self, verb: str) -> list[str]:
         picked = self.picked()
@@ -133,6 +141,7 @@ class DiceGame(WithDice):
         if not self.dice_due():
             raise Refused("all-kept", "every die is held")
         faces = self.read_faces(arguments, self.dice_due())
+        self.stayed = list(self.held)
         self.dice = list(self.dice) if self.held else [0] * self.dice_count
         for place, face in zip(self.loose(), faces):
             self.dice[place] = face

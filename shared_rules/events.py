@@ -10,6 +10,7 @@ SEED = "@seed"
 RULES = "@rules"
 PLAYER = "@player"
 WORDS = "@words"
+OWN_PACK = "@pack"
 OPTIONS = "@options"  # ends the header
 UNDO = "@undo"
 TAKE_BACK = "@takeback"

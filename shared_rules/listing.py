@@ -2,9 +2,12 @@
 
 from collections import namedtuple
 
-# The box's list wraps round, so the large groups are at its two ends, which are nearest to the cursor.
-GROUPS = ("Dice", "Cards", "Trick games", "Scores", "Board games", "Clocks", "Party", "Pencil games", "Talk and car")
-DICE, CARDS, TRICKS, SCORES, BOARD, CLOCKS, PARTY, PENCIL, TALK = GROUPS
+GROUPS = ("Dice", "Party", "Pencil games", "Cards", "Board games", "Clocks and scores")
+DICE, PARTY, PENCIL, CARDS, BOARD, TOOLS = GROUPS
+GROUP_NAMED = dict(zip(GROUPS, GROUPS))  # with the other names that an owner's game may give
+GROUP_NAMED.update({"Trick games": CARDS, "Talk and car": PARTY, "Clocks": TOOLS, "Scores": TOOLS})
+UNGROUPED = ""  # only a renamed clock or pad, which is found from A to Z
+FRONT = 4  # a game whose place is up to this also begins the box's list
 LAST = 1000  # the place in its group of a game that names none. Presets follow all the games
 
 Listing = namedtuple(

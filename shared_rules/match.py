@@ -28,7 +28,13 @@ _UNDOING = (events.UNDO, events.TAKE_BACK)
 
 
 def opening(
-    name: str, players: list[str], options: dict[str, int | str], seed: bytes, words: str = "", real_dice: bool = False
+    name: str,
+    players: list[str],
+    options: dict[str, int | str],
+    seed: bytes,
+    words: str = "",
+    real_dice: bool = False,
+    own_packs: dict[str, str] | None = None,
 ) -> list[str]:
     """The events that open a game. Each is short, so that it fits a USB packet buffer."""
     lines = [
@@ -40,6 +46,7 @@ def opening(
     lines += [f"{events.PLAYER} {player}" for player in players]
     if words:
         lines.append(f"{events.WORDS} {words}")
+    lines += [f"{events.OWN_PACK} {pack} {who}" for who, pack in sorted((own_packs or {}).items())]
     lines.append(f"{events.OPTIONS} {format_options(options)}".strip())
     return lines
 
@@ -63,6 +70,7 @@ class Match:
         self.real_dice = self.set_aside = False
         self.seed = b""
         self.players: list[str] = []  # as the game began
+        self.own_packs: dict[str, str] = {}  # by the name of a team, or of somebody in one
         self.options: dict[str, int | str] = {}
         self.closing_scores: list[int] = []  # as the box had them
         self.computers: dict[int, str] = {}  # the level, by seat
@@ -139,6 +147,14 @@ class Match:
         if step and self.computer_moves:
             step.seen = True
         return step
+
+    def people(self) -> list[int]:
+        """The seats still in that are not the computer's."""
+        return [seat for seat in self.game.seats_in() if seat not in self.computers]
+
+    def is_lost_to_the_computer(self) -> bool:
+        winners = self.game.winners()
+        return bool(winners and self.people()) and all(seat in self.computers for seat in winners)
 
     def next_faces(self, count: int) -> list[int]:
         throw = with_dice(self.game).next_throw()
@@ -255,6 +271,9 @@ class Match:
             self.players.append(rest)
         elif verb == events.WORDS:
             self.words = rest
+        elif verb == events.OWN_PACK:
+            pack, who = split_verb(rest)
+            self.own_packs[who] = pack
         elif verb == events.OPTIONS:
             self.options = parse_options(rest)
         elif verb == events.COMPUTER:

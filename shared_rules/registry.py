@@ -3,7 +3,7 @@
 from shared_rules import presets
 from shared_rules.catalogue import BUILT_IN
 from shared_rules.errors import Refused
-from shared_rules.listing import GROUPS, Listing
+from shared_rules.listing import FRONT, GROUP_NAMED, GROUPS, UNGROUPED, Listing
 from shared_rules.text import quoted
 
 TYPE_CHECKING = False
@@ -27,9 +27,9 @@ importers: "dict[str, Callable[[str], None]]" = {}  # for modules that `import` 
 def add(listing: Listing) -> None:
     if not listing.name or listing.name != _plain(listing.name) or knows(listing.name):
         raise Refused("bad-game", f"the name {quoted(listing.name)} is taken, or is not small letters with hyphens")
-    if listing.group not in GROUPS:
+    if listing.group not in GROUP_NAMED:
         raise Refused("bad-game", f"the group must be one of {', '.join(GROUPS)}, not {quoted(listing.group)}")
-    _rows[listing.name] = tuple(listing)
+    _rows[listing.name] = tuple(listing[:_GROUP]) + (GROUP_NAMED[listing.group],) + tuple(listing[_GROUP + 1 :])
 
 
 def remove(name: str) -> None:
@@ -48,11 +48,15 @@ def listing_of(name: str) -> Listing:
 def in_group(group: str) -> list[str]:
     """In the order of the box's list."""
     found = [(row[_PLACE], row[_NAME]) for row in _rows.values() if row[_GROUP] == group]
-    return [name for _, name in sorted(found) if OF_VERSION not in name]
+    return [name for _, name in sorted(found) if OF_VERSION not in name and name != DICE_TOWER]
+
+
+def at_the_front() -> list[str]:
+    return [name for _, name in sorted([(row[_PLACE], row[_NAME]) for row in _rows.values() if row[_PLACE] <= FRONT])]
 
 
 def names_and_presets() -> list[str]:
-    return [name for group in GROUPS for name in in_group(group)] + [DICE_TOWER]
+    return [name for group in GROUPS + (UNGROUPED,) for name in in_group(group)] + [DICE_TOWER]
 
 
 def names() -> list[str]:
@@ -83,12 +87,14 @@ def tool_of(name: str) -> str:
 def find(typed: str) -> str:
     """The registered name for a game as somebody typed it, such as 'Ship, Captain, Crew'."""
     name = typed if knows(typed) else _plain(typed)
-    if knows(name):
-        return name
-    for other in names_and_presets():
-        if _plain(title_of(other)) == name:
-            return other
+    if found := name if knows(name) else titled(name):
+        return found
     raise Refused("unknown-game", f"unknown game {quoted(typed)}; the games are {', '.join(names_and_presets())}")
+
+
+def titled(typed: str) -> str:
+    """The game that the box calls this, if any. A name is stored and so is kept, even where the title has moved on."""
+    return next((name for name in names_and_presets() if _plain(title_of(name)) == _plain(typed)), "")
 
 
 def as_played(name: str, version: str) -> str:

@@ -4,14 +4,10 @@ from gamebox.checks.screens import LONG_NAMES
 from gamebox.contents.packs import pack_file
 from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox.virtual.box import VirtualBox
-from gamebox_fw.shell.computer_seats import seated
 from gamebox_fw.store import settings
 from shared_rules import registry
 
-GAMES = sorted(
-    (name for name in registry.names_and_presets() if name != registry.DICE_TOWER),
-    key=lambda name: -registry.rules_of(name).max_players,  # so that people only ever leave the table
-)
+GAMES = [name for name in registry.names_and_presets() if name != registry.DICE_TOWER]
 AGAINST_THE_COMPUTER = [name for name in GAMES if registry.rules_of(name).computer_can_play()]
 
 
@@ -50,15 +46,9 @@ def begin(box, name):
     rules = registry.rules_of(name)
     box.press("menu")
     box.choose_game(name)
-    playing = box.settings.playing[settings.TEAMS if rules.teams else settings.PLAYERS]
-    if rules.computer_can_play():
-        playing = seated(box.settings, playing)[0]
-    if 0 < rules.max_players < len(playing):
-        box.press("pick")
-        for leaver in playing[rules.max_players :]:
-            box.choose(leaver)
-        box.press("bank")
     box.press("roll")
+    if box.text.startswith(("Which", "Tick up to", "Who plays")):
+        box.press("roll " * rules.max_players)
     assert box.match.name == name
 
 

@@ -27,7 +27,7 @@ _CELL = (128 * _SCALE + 2 * _MARGIN, 64 * _SCALE + 2 * _MARGIN + _CAPTION)
 
 
 def dice_tower(box: CheckedBox) -> Iterator[str]:
-    yield "At power-on"
+    yield "A new box"
     box.tap("roll", 200)
     yield "In the air"
     box.press("700 roll roll roll")
@@ -99,12 +99,16 @@ def setting_up(box: CheckedBox) -> Iterator[str]:
     box.choose("Players")
     box.choose("New name")
     yield "Spelling: the button under the letter"
-    box.press("right right pick pick pick right left")
+    box.press("pick pick right right right pick left")
     yield "Three presses a letter"
-    box.press("pick pick menu")
+    box.press("right right menu")
     yield "Accents, signs and digits"
-    box.press("left left pick roll")
+    box.press("left left right roll")
     yield "Tonight's players"
+    box.choose("Animal or colour")
+    box.press("roll")
+    yield "Or no spelling at all"
+    box.press("bank")
     box.press("bank bank")
     box.choose("Settings")
     yield "Settings"
@@ -125,7 +129,7 @@ def pig(box: CheckedBox) -> Iterator[str]:
     box.press("600 roll roll")
     yield "A bust"
     box.press("roll roll roll")
-    yield "The target and the best rival"
+    yield "The race"
     box.press("menu")
     yield "Paused"
     box.choose("Take back")
@@ -134,12 +138,18 @@ def pig(box: CheckedBox) -> Iterator[str]:
     box.choose("Scores")
     yield "Scores"
     box.press("bank bank bank")
-    for face in (6, 6, 3):
-        box.set_next_roll(face)
-    box.press("roll roll roll")
-    yield "A bank would win"
-    box.press("bank")
+    yield "A new leader"
+    loaded(box, *"663")
+    box.press("roll roll")
+    yield "A roll could win"
+    box.press("roll")
+    box.tap("bank", 900)
+    yield "Confetti"
+    box.press("2000")
     yield "The winner"
+    loaded(box, *"66666")
+    box.press("roll 2000" + " roll" * 5 + " bank")
+    yield "A rematch keeps count"
     box.press("bank")
     box.start("pig", FAMILY, dice=2)
     box.set_next_roll(4, 4)
@@ -154,20 +164,23 @@ def ship_captain_crew(box: CheckedBox) -> Iterator[str]:
     for faces in ((2, 6, 4, 1, 3), (5, 4, 6, 2), (3,), (6, 5, 4, 2, 1)):
         box.set_next_roll(*faces)
     box.press("roll")
-    yield "The ship is aside"
+    yield "The ship is aboard"
     box.press("roll pick")
     yield "Keeping a cargo die"
     box.press("roll")
-    yield "The cargo to beat"
-    box.press("roll bank")
+    yield "The cargo"
+    box.press("roll")
+    yield "All three at once"
+    box.press("bank")
     yield "The end of a round"
 
 
 def charades(box: CheckedBox) -> Iterator[str]:
+    box.settings.seat("players", [*FAMILY, "Sam"])
     box.start("charades", turns=1, prompts="many")
-    yield "Pass the box"
+    yield "The teams, and who acts"
     box.press("roll")
-    yield "Only the actor looks"
+    yield "Only the actor looks; BANK swaps"
     box.press("4000")
     yield "The word goes again"
     box.press("roll 21000")
@@ -177,9 +190,13 @@ def charades(box: CheckedBox) -> Iterator[str]:
     box.press("90000")
     yield "The last ten seconds"
     box.press("11000")
-    yield "LEFT and RIGHT correct the count"
-    box.press("roll roll 122000")
+    yield "The words; LEFT and RIGHT correct"
+    box.press("roll")
+    yield "Pass the box"
+    box.press("roll roll 9000 roll 113000")
     yield "After the last turn"
+    box.press("roll")
+    yield "The quicker team wins a tie"
 
 
 def fishbowl(box: CheckedBox) -> Iterator[str]:
@@ -208,8 +225,8 @@ def countdown(box: CheckedBox) -> Iterator[str]:
     box.press("left left")
     yield "LEFT and RIGHT set it"
     box.press("roll 301000")
-    yield "The buzzer"
-    box.press("1000 bank")
+    yield "It rings until a press"
+    box.press("1000 bank bank")
     box.start("camouflage")
     box.press("roll 22000")
     yield "Camouflage: the next countdown"

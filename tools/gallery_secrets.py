@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from gamebox.virtual.checked import CheckedBox
-from gamebox_fw.ui.font import PICK_TAG
 from shared_rules.games.pencil.codes import bulls_and_cows
 
 
@@ -17,7 +16,7 @@ def spell(box: CheckedBox, letters: str) -> None:
             item = next(each for each in boxes if letter in each[5].replace("space", "_"))
             keys = item[5].replace("space", "_")
             below = next(each[5] for each in scene if each[1] == item[1] and each[0] == item[0] + item[3])
-            box.press("pick" if below == PICK_TAG else "left" if "LEFT" in below else "right")
+            box.press(below.lower())
 
 
 def guess(box: CheckedBox, digits: str) -> None:

@@ -228,6 +228,15 @@ def sprites() -> dict[str, bytes]:
     }
 
 
+def crew() -> dict[str, bytes]:
+    rows = (Path(__file__).parent / "crew.txt").read_text("ascii").splitlines()
+    pictures = zip(*(row.split() for row in rows), strict=True)
+    frames = [
+        [sum(1 << y for y, row in enumerate(picture) if row[x] == "#") for x in range(20)] for picture in pictures
+    ]
+    return {f"{dice.CREW}-20.sprites": b"".join(pack(frame, 20) for frame in frames)}
+
+
 def splash() -> dict[str, bytes]:
     """The whole first picture, which the display's driver shows before the app has loaded."""
     letters = proportional(read_font("spleen-12x24", 0, 24), 2, 5)
@@ -245,5 +254,5 @@ def splash() -> dict[str, bytes]:
 
 
 if __name__ == "__main__":
-    for file_name, content in (fonts() | splash() | sprites()).items():
+    for file_name, content in (fonts() | splash() | sprites() | crew()).items():
         (ASSETS / file_name).write_bytes(content)

@@ -143,6 +143,7 @@ class App:
         if tag := frame.pressed_tag(scene, self._pressed):
             scene[tag[0]] = tag[1]
         self.painter.show(scene, self.box.now)
+        self.painter.sprinkle(screen.confetti())
 
     def _light_the_ring(self, screen: "Screen") -> None:
         box, count = self.box, self._board.leds.count

@@ -14,7 +14,7 @@ _STUCK_MS = 8000  # held for longer than this, a button is taken to be stuck, an
 
 
 class Presses:
-    """Adds repeats to the board's presses. It holds them all back at a hand-over, and ROLL and BANK under a guard."""
+    """Adds repeats. It holds back all but MENU at a hand-over, and ROLL and BANK under a guard."""
 
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
@@ -46,7 +46,7 @@ class Presses:
         return self._still_at is not None
 
     def hold_back(self, start: int) -> None:
-        """Pass on nothing until the buttons have been still for half a second, counted from `start` at the earliest."""
+        """Pass on only MENU until the buttons have been still for half a second, from `start` at the earliest."""
         self._still_at = max(start + STILL_MS, self._still_at or 0)
 
     def forget_held(self) -> None:
@@ -60,11 +60,14 @@ class Presses:
             self._held = button
             self.last_press_at = now
             self._repeat_at = now + _REPEAT_AFTER_MS
+            if button == MENU:
+                self._still_at = None  # it plays nothing, and is the way to put a mistake right
+            is_guarded = now < self._guarded_until and button in (ROLL, BANK)
+            if is_guarded:
+                self._guarded_until, self._guard_was_hit = now + self._guard_ms, True
             if self.holding_back:
                 self.hold_back(now)
-            elif now < self._guarded_until and button in (ROLL, BANK):
-                self._guarded_until, self._guard_was_hit = now + self._guard_ms, True
-            else:
+            elif not is_guarded:
                 self._guarded_until, self._guard_was_hit = 0, False
                 return button
             button = self._buttons.take()

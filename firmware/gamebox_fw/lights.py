@@ -1,17 +1,23 @@
 """The LED ring: effects, which are pure, and the driver that keeps them within the current budget."""
 
+from shared_rules.game import BUST, TIME
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamebox_fw.board import Leds
 
     Colour = tuple[int, int, int]
     Pattern = list[tuple[Colour, int]]  # runs of LEDs, clockwise; the rest are off
+    Effect = Callable[[int, int], Pattern]  # from the count of LEDs, and the milliseconds since it began
 
 OFF, WHITE, RED, GREEN, AMBER = (0, 0, 0), (200, 170, 130), (255, 0, 0), (0, 255, 0), (255, 110, 0)
 SEAT_COLOUR_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Teal", "Orange", "Pink")
 SEAT_COLOURS = (RED, (0, 40, 255), GREEN, (255, 190, 0), (130, 0, 255), (0, 220, 170), (255, 70, 0), (255, 40, 110))
 DOUBLES = (0, 220, 170)
 FRAME_MS, FLASH_MS, CELEBRATION_MS = 60, 900, 4000
+NEWS_MS = (400, FLASH_MS, 1300, 1900)  # by a game's `weight`
 WARNING_SECONDS = 10
 
 # Many power banks switch off unless they see a load now and then.
@@ -34,6 +40,12 @@ def solid(count: int, colour: "Colour") -> "Pattern":
 def drain(count: int, colour: "Colour", left: int, whole: int) -> "Pattern":
     """The last LED stays lit until nothing is left."""
     return [(colour, min(count, (left * count + whole - 1) // whole))]
+
+
+def climbing(count: int, colour: "Colour", pot: int, usual: int) -> "Pattern":
+    """Half of it is bright at a `usual` pot, and there is always further to go."""
+    bright, (red, green, blue) = count * pot // (pot + usual) + 1, colour
+    return [(colour, bright), ((red >> 3, green >> 3, blue >> 3), count - bright)]
 
 
 def countdown(count: int, colour: "Colour", seconds: int, whole: int, ticking: bool) -> "Pattern":
@@ -60,6 +72,25 @@ def rainbow(count: int, elapsed_ms: int) -> "Pattern":
     return [(wheel[(arc - turn) % 8], (arc + 1) * count // 8 - arc * count // 8) for arc in range(8)]
 
 
+def flashing(colour: "Colour") -> "Effect":
+    return lambda count, elapsed_ms: flash(count, colour, elapsed_ms)
+
+
+def of_news(kinds: list[str], colour: "Colour", weight: int) -> "Effect":
+    """Red and green are seats. So a loss is white that drains away, and a gain fills the ring with the mover's own."""
+    duration = NEWS_MS[weight]
+    if TIME in kinds:
+        return flashing(WHITE)
+    if BUST in kinds:
+        return lambda count, elapsed_ms: drain(count, WHITE, duration - elapsed_ms, duration)
+
+    def laps(count: int, elapsed_ms: int) -> "Pattern":
+        behind = elapsed_ms * count * (weight + 1) // duration % count
+        return [(colour, behind), (WHITE, 1)]
+
+    return laps
+
+
 def keep_awake_change(now: int) -> int:
     """When the pulse next begins or ends."""
     into_cycle = now % KEEP_AWAKE_EVERY_MS
@@ -67,22 +98,20 @@ def keep_awake_change(now: int) -> int:
 
 
 class Flash:
-    """A colour that flashes for a while, or with None a rainbow."""
+    """An effect that takes the ring over for a while."""
 
     def __init__(self) -> None:
-        self._colour: Colour | None = None
+        self._effect: Effect = rainbow
         self._began = self._ends = 0
 
-    def begin(self, colour: "Colour | None", now: int, duration_ms: int) -> None:
-        self._colour, self._began, self._ends = colour, now, now + duration_ms
+    def begin(self, effect: "Effect", now: int, duration_ms: int) -> None:
+        self._effect, self._began, self._ends = effect, now, now + duration_ms
 
     def stop(self) -> None:
         self._ends = 0
 
     def pattern(self, count: int, now: int) -> "Pattern":
-        if now >= self._ends:
-            return []
-        return flash(count, self._colour, now - self._began) if self._colour else rainbow(count, now - self._began)
+        return self._effect(count, now - self._began) if now < self._ends else []
 
     def wake_at(self, now: int) -> int | None:
         return now + FRAME_MS - (now - self._began) % FRAME_MS if now < self._ends else None

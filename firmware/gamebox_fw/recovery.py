@@ -21,6 +21,7 @@ class Recovery:
     def __init__(self, box: "Box") -> None:
         self._box = box
         self._after_hang = box.board.restarted_after_hang
+        self._is_power_on = not self._after_hang
         self._marked = False
         self._give_up_game = False
         self._opening = False  # the first screen has not been drawn yet
@@ -55,6 +56,9 @@ class Recovery:
                 box.warn(f"{name[:20]} is not on this box. Its game is kept under MENU")
         self._give_up_game = False
         in_a_game = table.occupied and table.match.name != registry.DICE_TOWER
+        if self._is_power_on and (not in_a_game or table.match.game.over):
+            table.evening.end(table.match if in_a_game else None)
+        self._is_power_on = False
         box.push(Playing(box) if in_a_game else TowerScreen(box))
 
     def all_is_well(self) -> None:

@@ -46,6 +46,9 @@ class Screen:
     def lights(self, count: int) -> "Pattern":
         return []
 
+    def confetti(self) -> list[tuple[int, int, int, int]]:
+        return []
+
     def press(self, button: str) -> None:
         """May raise `Refused`, whose message is then shown."""
         if button == MENU:

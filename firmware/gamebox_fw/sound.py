@@ -21,9 +21,29 @@ NATURAL_1 = ((1175, 160), (1109, 160), (1047, 160), (988, 360))
 GO = ((3520, 140),)
 TICK = ((2637, 45),)
 BUZZER = ((4000, 300), (3600, 150), (0, 60), (4400, 150), (4000, 300))  # no two piezos peak at quite one pitch
+# By a game's `weight`: the more there was at stake, the further they climb or fall.
+GAINS = (
+    ((1319, 50), (1568, 70)),
+    SCORED,
+    ((1047, 60), (1319, 60), (1568, 60), (2093, 60), (2637, 180)),
+    ((1047, 55), (1319, 55), (1568, 55), (2093, 55), (2637, 55), (3136, 110), (2637, 55), (3136, 55), (4186, 300)),
+)
+LOSSES = (
+    ((1245, 60), (932, 90)),
+    BUST,
+    ((2093, 90), (1760, 90), (1480, 110), (1245, 130), (932, 320)),
+    ((3136, 70), (2637, 70), (2093, 70), (1760, 70), (0, 90), (1175, 200), (1109, 200), (1047, 200), (988, 450)),
+)
+DEFEAT = ((1568, 200), (0, 40), (1245, 200), (0, 40), (1175, 200), (1047, 480))
 FANFARE = ((1047, 110), (1319, 110), (1568, 110), (2093, 200), (0, 50), (1568, 110), (2093, 380))
 
 _DUTY_BY_VOLUME = (0, 500, 1500, 4500, 12000, 32768)  # a note is then 32, 23, 13, 5 and 0 dB under its loudest
+
+
+def climbing(pot: int, usual: int) -> "Melody":
+    """A blip that is an octave up at a `usual` pot, and stops rising at three times that."""
+    hertz = 1047 * (usual + min(pot, 3 * usual)) // usual
+    return ((hertz * 5 // 6, 35), (hertz, 70))
 
 
 class Sound:

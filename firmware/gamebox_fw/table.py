@@ -3,6 +3,7 @@
 import hashlib
 
 from gamebox_fw.store import documents, drafts, kept
+from gamebox_fw.store.evening import Evening
 from gamebox_fw.store.game_log import Damaged
 from gamebox_fw.store.lines import seal, unseal
 from gamebox_fw.store.settings import PLAYERS, TEAMS
@@ -37,6 +38,7 @@ class Table:
         self._unsaved_draft: tuple[int, int, Any] | None = None  # with its game and position
         self._has_left_a_game = True  # whose draft and kept files may go
         self._press_timings = 0
+        self._evening: Evening | None = None
         self.faces_for: Callable[[Match, int], list[int]] = Match.next_faces
 
     @property
@@ -54,6 +56,11 @@ class Table:
         assert self._seated
         self._shelf = self._shelf or Shelf(self._board, self._seated[0].game)
         return self._shelf
+
+    @property
+    def evening(self) -> Evening:
+        self._evening = self._evening or Evening(self._board.data)
+        return self._evening
 
     def draft(self) -> "Any":
         """What `keep_draft` was last given, if the game has not moved on since."""
@@ -85,8 +92,9 @@ class Table:
         words: str = "",
         real_dice: bool = False,
         first_moves: "Sequence[str]" = (),
+        own_packs: dict[str, str] | None = None,
     ) -> None:
-        header = opening(name, players, options, self.new_seed(), words, real_dice)
+        header = opening(name, players, options, self.new_seed(), words, real_dice, own_packs)
         match = Match(header)
         self.close()
         log = self.journal.begin_game()
@@ -123,6 +131,8 @@ class Table:
             match = self.match
             if (match.name == registry.DICE_TOWER or match.game.is_aid) and not match.game.over:
                 self.record("end")
+            if match.game.over:
+                self.evening.count(match)
             self._leave(match.closing())
 
     def set_aside(self) -> None:
@@ -161,6 +171,9 @@ class Table:
         if self._unsaved_draft:
             drafts.save(self._board.data, *self._unsaved_draft)
             self._unsaved_draft = None
+            return True
+        if self._evening and self._evening.changed and self.journal.all_saved:
+            self._evening.save()
             return True
         if self._has_left_a_game and self.journal.all_saved:
             self._has_left_a_game = False

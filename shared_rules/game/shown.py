@@ -30,12 +30,20 @@ class Shown(TableMoves):
         """What to show largest while it is nobody's turn, such as a total."""
         return ""
 
+    def weight(self) -> int:
+        """How much the news matters, from 0 to 3. The box's sound and light are in proportion."""
+        return 1
+
     def notes(self) -> list[str]:
         """What can be seen besides the scores and the dice, a line each."""
         return []
 
     def score_text(self, seat: int) -> str:
         return str(self.scores[seat])
+
+    def tie_break(self) -> str:
+        """Why the winner has won, if the scores are level."""
+        return ""
 
     def finish_warning(self, move: str = "finish") -> str:
         """What `finish` would count, and what would come of it."""

@@ -34,7 +34,7 @@ def test_menu_roll_roll_starts_pig_and_later_the_last_game(box):
     box.press("menu roll roll")
     assert box.text.startswith("Pig\n▸ Player 1")
     pause_and(box, "Abandon")
-    box.press("roll menu right roll right roll")
+    box.press("roll menu right roll")
     box.choose("Rounds to win")
     box.press("right roll roll")
     pause_and(box, "Abandon")
@@ -60,7 +60,7 @@ def test_a_hand_over_shows_what_happened_and_waits_for_still_buttons(box):
     box.start("pig", ["Ann", "Bo"])
     roll(box, 6)
     box.tap("bank")
-    assert box.text == "Ann banks 6\n▸ Bo\nhas 0 of 100\nwait a moment…"
+    assert box.text == "Ann banks 6\n▸ Bo\nA:6 B:0\nwait a moment…"
     box.advance(400)
     box.tap("roll")
     assert moves(box) == ["roll 6", "bank"]
@@ -75,7 +75,7 @@ def test_the_ring_shows_whose_turn_it_is_and_a_bust_is_heard(box):
     roll(box, 1)
     box.advance(1000)
     assert {(red > 0, blue > 0) for red, _, blue in box.leds} == {(False, True)}
-    assert box.tones[-3:] == [hertz for hertz, _ in sound.BUST]
+    assert box.tones[-2:] == [hertz for hertz, _ in sound.LOSSES[0]]
 
 
 def test_the_winning_move_can_be_undone_and_a_rematch_is_one_press(box):
@@ -151,12 +151,12 @@ def test_either_cargo_die_can_be_kept_and_let_go(box):
     box.start("ship-captain-crew", cargo="either")
     roll(box, (2, 6, 5, 4, 3))
     box.press("right pick")
-    assert "(6) (5) (4) [2] (3)" in box.text
+    assert "crew (4) [2] (3)" in box.text
     box.press("pick")
     assert "[2] [3]" in box.text
     box.press("pick")
     roll(box, 6)
-    assert "(6) (5) (4) [6] [3]" in box.text
+    assert "crew (4) [6] [3]" in box.text
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -81,7 +81,7 @@ class GeneralScreen(GameScreen):
             items += self._tray.dice()
             top = 42 if self._only_rolls else 33
         if self.referee.is_computers_turn():
-            return items + self._lines(self.game, top, BODY_HEIGHT)
+            return items + self._lines(self.referee.match.game.view(self.referee.lone_seat()), top, BODY_HEIGHT)
         move = self._cursor.on(moves)
         if moves == [split_verb(move)[0]]:
             return items + self._lines(self._own_view(), top, BODY_HEIGHT)
@@ -163,7 +163,8 @@ class GeneralScreen(GameScreen):
 
     def _is_hidden(self) -> bool:
         is_somebodys_turn = self.game.turn is not None and not self.referee.is_computers_turn()
-        return self.game.has_secret() and is_somebodys_turn and not self._secret.showing
+        has_rivals = self.referee.lone_seat() is None
+        return self.game.has_secret() and is_somebodys_turn and has_rivals and not self._secret.showing
 
     def _is_paused(self) -> bool:
         return self.clock is not None and self.clock.is_paused()

@@ -2,8 +2,8 @@
 
 from gamebox_fw.parts.dialogs import Pages
 from gamebox_fw.parts.solo_result import feat
-from gamebox_fw.ui.dice import MOST_IN_A_ROW, die, slots_in_a_row
-from gamebox_fw.ui.font import LARGE, PICK_TAG, RIGHT_ARROW, SMALL, TITLE
+from gamebox_fw.ui.dice import LOOSE, MOST_IN_A_ROW, OUT, die, slots_in_a_row
+from gamebox_fw.ui.font import DIGITS, LARGE, PICK_TAG, RIGHT_ARROW, SMALL, TITLE
 from gamebox_fw.ui.items import BODY_HEIGHT, END, LINE, START, row, text
 from gamebox_fw.ui.surface import WIDTH
 from shared_rules.dice_game import WithDice, with_dice
@@ -26,13 +26,25 @@ def header(name: str, figure: str) -> "list[Item]":
 
 
 def wide_header(name: str, figure: str) -> "list[Item]":
-    """The same, for a figure of up to nine characters."""
+    """The same, for a figure of up to ten characters."""
     x = WIDTH - min(55, 8 * len(figure))
-    return [text(name, 0, 0, x - 2, 16, (LARGE, SMALL), START), text(figure, x, 0, WIDTH - x, 16, (LARGE, SMALL), END)]
+    return [text(name, 0, 0, x - 2, 15, (LARGE, SMALL), START), text(figure, x, 0, WIDTH - x, 15, (LARGE, SMALL), END)]
 
 
 def turn_header(game: "Game") -> "list[Item]":
     return header(game.player, game.score_text(game.seat))
+
+
+def initials_of(box: "Box", names: list[str]) -> list[str]:
+    """A different one for each. Player 2 is 2."""
+    initials: list[str] = []
+    for name in names:
+        data = name.encode().upper()  # which on any Python changes only ASCII
+        letters = [name[-1]] if data[-1:].isdigit() else []
+        letters += [str(data, "utf-8")[0]] + [chr(code) for code in data + b"12345678" if code < 91]
+        drawn = (each for each in letters if each >= "0" and box.font(SMALL).index_of(ord(each)) >= 0)
+        initials.append(next(each for each in drawn if each not in initials))
+    return initials
 
 
 def headline(words: str, x: int = 0, width: int = WIDTH) -> "Item":
@@ -49,11 +61,15 @@ def pass_the_box(name: str, note: str) -> "list[Item]":
     return [text(note, 0, 20), text(name, 0, 30, height=24, fonts=_NAME_FONTS)]
 
 
-def end_of_turn(box: "Box", game: "Game", title: str, closing: str) -> "list[Item]":
-    """What the last turn made, with its dice and who threw them; what that did to the round; and who is next."""
+def end_of_turn(box: "Box", game: "Game", title: str, closing: str, foot: "Item | None" = None) -> "list[Item]":
+    """What the last turn made, with its dice and who threw them; what that did to the round; and who is next.
+
+    A `foot` takes the place of the outlook.
+    """
     seat = last_to_throw(game)
     if seat is None:
-        return [headline(game.news[-1][1] if game.news else title)] + next_up(game.player, game.outlook())
+        name, outlook = next_up(game.player, game.outlook())
+        return [headline(game.news[-1][1] if game.news else title), name, foot or outlook]
     small = box.font(SMALL)
     items, y = _last_throw(box, with_dice(game), seat)
     if len(game.news) > 1:
@@ -67,7 +83,7 @@ def end_of_turn(box: "Box", game: "Game", title: str, closing: str) -> "list[Ite
         note = " to ".join([game.score_text(seat) for seat in game.standings()[:2]]) if game.over else game.outlook()
         if game.over and len(game.players) > 2:
             note = f"with {game.score_text(game.standings()[0])}  {PICK_TAG}scores"
-        items.append(text(note, 0, bottom))
+        items.append(foot or text(note, 0, bottom))
     return items + [text(closing, 0, y, height=bottom - y, fonts=_NAME_FONTS, inverted=game.over)]
 
 
@@ -88,7 +104,9 @@ def _last_throw(box: "Box", game: WithDice, seat: int) -> "tuple[list[Item], int
         size = 18 if y == LINE and len(faces) <= 6 else 14
         slots, words = slots_in_a_row(len(faces), size, 0, y, WIDTH), text(caption, 0, 0, height=y)
     _, y, size = slots[0]
-    return [die(slot, face, game.die_kind()) for slot, face in zip(slots, faces)] + [words], y + size
+    kind, stayed = game.die_kind(), game.places_lost()
+    dice = [die(slots[place], face, kind, OUT if place in stayed else LOOSE) for place, face in enumerate(faces)]
+    return dice + [words], y + size
 
 
 def result(box: "Box", game: "Game") -> "list[Item]":
@@ -98,27 +116,45 @@ def result(box: "Box", game: "Game") -> "list[Item]":
         items, y = _last_throw(box, with_dice(game), 0)
         return items + feat(box, y)
     if last_to_throw(game) is None or not game.players:
-        return winner(game)
-    who, what = _verdict(game)
+        return winner(box, game)
+    who, what = verdict(game)
     return end_of_turn(box, game, "", f"{who} {what}")
 
 
-def winner(game: "Game") -> "list[Item]":
+def winner(box: "Box", game: "Game") -> "list[Item]":
     if not game.players:
         return [
             text(game.news[-1][1] if game.news else game.status() or "Finished", 0, 0, height=50, fonts=_NAME_FONTS)
         ]
-    who, what = _verdict(game)
-    lines = score_lines(game)
-    if len(lines) <= 2:
-        items, y = [text(who, 0, 0, height=24, fonts=_NAME_FONTS), text(what, 0, 24, inverted=True)], 34
+    who, what = verdict(game)
+    if what == "wins!":
+        items = [text(who, 0, 0, 96, 24, _NAME_FONTS), text(what, 96, 5, 32, 14, inverted=True)]
     else:
-        items, y = [text(f"{who} {what}", 0, 0, height=22, fonts=(LARGE, SMALL), inverted=True)], 24
-        lines = lines if len(lines) == 3 else lines[:2] + [(f"{len(lines) - 2} more", PICK_TAG + "scores")]
-    return items + [row(name, score, y + LINE * place) for place, (name, score) in enumerate(lines)]
+        items = [text(f"{who} {what}", 0, 0, height=22, fonts=(LARGE, SMALL), inverted=True)]
+    figures = [game.score_text(seat) for seat in game.standings()[:2]]
+    if len(figures) < 2 or not game.winners() or not "".join(figures).replace("-", "").isdigit():
+        return items + [row(name, score, 24 + LINE * at) for at, (name, score) in enumerate(score_lines(game)[:3])]
+    fonts = (DIGITS,) if max(map(len, figures)) <= 3 else (LARGE, SMALL)
+    if len(game.seats_in()) > 2:
+        items += [text("with", 0, 24, 36, 20, align=END), text(figures[0], 40, 24, 88, 20, (DIGITS, LARGE), START)]
+    else:
+        items += [text(figures[0], 0, 24, 54, 20, fonts, END), text("to", 54, 24, 20, 20)]
+        items.append(text(figures[1], 74, 24, 54, 20, fonts, START))
+    return items + [text(_under_the_scores(box, game), 0, 44)]
 
 
-def _verdict(game: "Game") -> tuple[str, str]:
+def _under_the_scores(box: "Box", game: "Game") -> str:
+    """The first of these that there is room for."""
+    series, second = box.table.evening.series_text(box.table.match), game.standings()[1]
+    lines = [game.tie_break(), series and "Games: " + series, series]
+    if len(game.seats_in()) > 2:
+        lines.append(f"{game.players[second]} {game.score_text(second)}  {PICK_TAG}scores")
+    elif len(game.winners()) == 1:
+        lines.append("against " + game.players[second])
+    return next((line for line in lines if line and box.font(SMALL).width(line) <= WIDTH), PICK_TAG + "scores")
+
+
+def verdict(game: "Game") -> tuple[str, str]:
     outcome = game.result()
     names = [game.players[seat] for seat in outcome.winners]
     if outcome.side or len(names) == 1:
@@ -139,6 +175,12 @@ def score_lines(game: "Game") -> list[tuple[str, str]]:
             place = index + 1
         lines.append(((f"{place}. " if has_places else "") + game.players[seat], game.score_text(seat)))
     return lines + [(game.players[seat], "left") for seat in game.left]
+
+
+def show_standings(box: "Box") -> None:
+    table = box.table
+    standings = table.evening.standings(table.match if table.occupied else None)
+    box.push(Pages(box, "Games won", [(name, str(wins)) for name, wins in standings]))
 
 
 def show_scores(box: "Box", game: "Game") -> None:

@@ -2,7 +2,7 @@
 
 from gamebox_fw import lights, sound
 from gamebox_fw.parts.part import Part
-from gamebox_fw.ui.font import DIGITS, GIANT
+from gamebox_fw.ui.font import DIGITS, GIANT, LARGE
 from gamebox_fw.ui.items import text
 from shared_rules import events
 from shared_rules.text import clock_text, split_verb
@@ -62,7 +62,7 @@ class Clock(Part):
         """In the last ten seconds it turns negative every other second."""
         seconds = self.seconds()
         warning = self.clock_running() and seconds <= lights.WARNING_SECONDS and seconds % 2 == 0
-        fonts = (GIANT if height >= 40 else DIGITS,)
+        fonts = (GIANT,) if height >= 40 else (DIGITS, LARGE)
         return text(clock_text(self.reading()), x, y, width, height, fonts, inverted=warning)
 
     def lights(self, count: int) -> "lights.Pattern":

@@ -9,6 +9,12 @@ if TYPE_CHECKING:
     from gamebox_fw.box import Box
 
 
+def public_card(box: "Box", deck: str, number: int) -> str:
+    """Of a deck that is shuffled for this game. It follows from the log's first line, so nothing more is written."""
+    pack = words.Pack(words.reader_of(box.board.assets[f"decks/{deck}.txt"]))
+    return words.prompt_at(pack, box.table.match.seed_hash, number)
+
+
 def prompts_to_come(box: "Box", names: list[str], first: int, most: int) -> "Iterator[tuple[str, int, str]]":
     """Up to `most` from each pack in turn: its name, how many it has then dealt, and the prompt."""
     for name in names[first:] + names[:first]:

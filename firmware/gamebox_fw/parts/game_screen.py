@@ -10,6 +10,7 @@ from gamebox_fw.ui.font import RIGHT_ARROW
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.box import Box
+    from gamebox_fw.lights import Effect
     from gamebox_fw.parts.clock import Clock
     from gamebox_fw.parts.menu import Line
     from gamebox_fw.ui.items import Item
@@ -24,7 +25,7 @@ class GameScreen(Part):
 
     def __init__(self, box: "Box") -> None:
         self.box = box
-        self.referee = Referee(box, self.shows_result)
+        self.referee = Referee(box, self)
         self.referee.parts.append(self)
         self.title = self.referee.title
 
@@ -57,6 +58,14 @@ class GameScreen(Part):
     def lights(self, count: int) -> "lights.Pattern":
         return lights.solid(count, self.referee.colour())
 
+    def tune(self) -> "sound.Melody | None":
+        """For the move that has just been made, in place of the usual one."""
+        return None
+
+    def light_show(self) -> "Effect | None":
+        """Likewise for the ring."""
+        return None
+
     def shows_result(self) -> bool:
         return self.game.over
 
@@ -79,6 +88,10 @@ class GameScreen(Part):
     def waits_for_people(self) -> bool:
         """Whoever's turn it is, as when the box goes round for a look."""
         return False
+
+    def reading_ms(self) -> int:
+        """How long the last turn's news stays before the computer begins its own."""
+        return 1000
 
     def point_at(self, move: str) -> None:
         """Show the move that is about to be made, where its picks do not."""

@@ -62,11 +62,11 @@ class HoldingTray(Tray):
             others = [each for each in picked if each != place]
             self._referee.hold(others if place in picked else sorted((others + [place])[-self.most_picked :]))
 
-    def _held_die(self, slot: "Slot", place: int, in_a_throw: bool) -> "list[Item]":
+    def held_die(self, slot: "Slot", place: int, in_a_throw: bool) -> "list[Item]":
         game, (x, y, size) = self.game, slot
         face, kind = game.dice[place], game.die_kind()
         if size <= _LOCKED_SIZE:
-            return super()._held_die(slot, place, in_a_throw)
+            return super().held_die(slot, place, in_a_throw)
         if place in game.picked():
             return [die(slot, face, kind, HELD)] + holds.marks(x, y + size, size, in_a_throw, False)
         inset = (size - _LOCKED_SIZE) // 2

@@ -3,12 +3,12 @@
 from gamebox_fw import sound
 from gamebox_fw.parts.dialogs import page_number, title_bar
 from gamebox_fw.screen import Screen
-from gamebox_fw.ui.font import DIGITS, LARGE, LEFT_ARROW, RIGHT_ARROW, SMALL
+from gamebox_fw.ui.font import DIGITS, LARGE, LEFT_ARROW, RIGHT_ARROW, SMALL, TICK_MARK
 from gamebox_fw.ui.items import LINE, row, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
@@ -77,6 +77,38 @@ class Choice(Menu):
 
     def lines(self) -> "list[Line]":
         return self._lines
+
+
+class Ticking(Menu):
+    """Names, each with its place among those that are `ticked`."""
+
+    def __init__(
+        self,
+        box: "Box",
+        title: str,
+        names: "Sequence[str]",
+        ticked: "Callable[[], list[str]]",
+        choose: "Callable[[str], None]",
+    ) -> None:
+        super().__init__(box)
+        self.title, self._names, self._ticked, self._choose = title, names, ticked, choose
+
+    def lines(self) -> "list[Line]":
+        ticked = self._ticked()
+        return [
+            (name, f"{TICK_MARK} {ticked.index(name) + 1}" if name in ticked else "", self._choose_this)
+            for name in self._names
+        ]
+
+    def labels(self) -> tuple[str, str]:
+        return "untick" if self._names[self.cursor] in self._ticked() else "tick", "done"
+
+    def _choose_this(self) -> None:
+        """The cursor moves on, as the next person wants another."""
+        name = self._names[self.cursor]
+        self._choose(name)
+        if name in self._ticked():
+            self.on_step(1)
 
 
 class ValueEditor(Screen):

@@ -7,6 +7,7 @@ Invariants:
 
 from gamebox_fw import lights, sound
 from gamebox_fw.parts.thinker import Thinker
+from gamebox_fw.ui.confetti import Confetti
 from shared_rules import events, registry
 from shared_rules.chance import Throw
 from shared_rules.dice_game import with_dice
@@ -16,17 +17,26 @@ from shared_rules.match import holding
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from gamebox_fw.box import Box
     from gamebox_fw.parts.part import Part
     from shared_rules.game.answers import Undo
+
+    class Cues(Protocol):
+        """What the game's screen has to say about a move."""
+
+        def shows_result(self) -> bool: ...
+        def tune(self) -> sound.Melody | None: ...
+        def light_show(self) -> lights.Effect | None: ...
+
 
 # Beyond a hand-over's wait: for whoever was about to press when the buzzer went, or when the game ended.
 _AFTER_A_BUZZER_MS, _AFTER_THE_END_MS = 1000, 1500
 
 
 class Referee:
-    def __init__(self, box: "Box", shows_result: "Callable[[], bool]") -> None:
+    def __init__(self, box: "Box", screen: "Cues") -> None:
         self.box = box
         self.match = box.table.match
         self.title = registry.title_of(self.match.name)
@@ -34,11 +44,17 @@ class Referee:
         self.parts: list[Part] = []  # each is told of every change
         self.flash = lights.Flash()
         self.hurried = False  # the computer is, for the rest of its turn
-        self._shows_result = shows_result
+        self.confetti = Confetti()
+        self._screen = screen
         self._thinker: Thinker | None = None
 
     def is_computers_turn(self) -> bool:
         return self.game.turn in self.match.computers
+
+    def lone_seat(self) -> int | None:
+        """That of the only person at the table, who has nobody to hide anything from."""
+        people = self.match.people()
+        return people[0] if len(people) == 1 else None
 
     def thinker(self) -> Thinker:
         """Its strategy is loaded when it is first asked for."""
@@ -103,6 +119,7 @@ class Referee:
             step = self.match.undo_step() or step
         self.box.table.record(f"{events.TAKE_BACK if step.seen else events.UNDO} {step.moves}")
         self.game = self.match.game.view()
+        self.confetti.stop()
         for part in self.parts:
             part.undone(step)
         self.box.close_menus()
@@ -110,9 +127,14 @@ class Referee:
         self.box.hand_over()
 
     def celebrate(self) -> None:
-        self.box.play(sound.FANFARE)
-        self.flash.begin(None, self.box.now, lights.CELEBRATION_MS)
-        self.box.hand_over(_AFTER_THE_END_MS)
+        box = self.box
+        if self.match.is_lost_to_the_computer():
+            box.play(sound.DEFEAT)
+        else:
+            box.play(sound.FANFARE)
+            self.flash.begin(lights.rainbow, box.now, lights.CELEBRATION_MS)
+            self.confetti.throw(box.now)
+        box.hand_over(_AFTER_THE_END_MS)
 
     def colour(self, seat: int | None = None) -> "lights.Colour":
         seat = self.game.seat if seat is None else seat
@@ -126,18 +148,22 @@ class Referee:
     def _answer(self, turn: int | None, melody: "sound.Melody | None") -> None:
         box, game = self.box, self.game
         kinds = [kind for kind, _ in game.news]
-        if game.winners() and self._shows_result():
+        if game.winners() and self._screen.shows_result():
             self.celebrate()
         elif kinds or game.over:
-            lost = TIME in kinds or BUST in kinds
-            box.play(sound.BUZZER if TIME in kinds else sound.BUST if lost else sound.SCORED)
-            self.flash.begin(lights.RED if lost else lights.GREEN, box.now, lights.FLASH_MS)
+            weight = game.weight()
+            usual = sound.BUZZER if TIME in kinds else (sound.LOSSES if BUST in kinds else sound.GAINS)[weight]
+            box.play(self._screen.tune() or usual)
+            colour = lights.WHITE if turn is None else self.colour(turn)
+            self.flash.begin(lights.of_news(kinds, colour, weight), box.now, lights.NEWS_MS[weight])
             box.hand_over(_AFTER_A_BUZZER_MS if TIME in kinds else _AFTER_THE_END_MS if game.over else 0)
         else:
-            if melody:
+            if melody := self._screen.tune() or melody:
                 box.play(melody)
             clock_runs = any(part.clock_running() for part in self.parts)
             if game.turn != turn and not clock_runs:
                 box.hand_over()
             elif game.turn is not None or clock_runs:  # a tally takes presses however quick
                 box.guard()
+        if effect := self._screen.light_show():
+            self.flash.begin(effect, box.now, lights.NEWS_MS[-1])

@@ -47,7 +47,10 @@ class Secret(Part):
 
 
 class Looks(Part):
-    """After a secret move the box goes round, ending with whoever's turn it is, and each sees their own view."""
+    """After a secret move the box goes round, ending with whoever's turn it is, and each sees their own view.
+
+    Somebody who is alone needs none of this: the screen shows their view all the time.
+    """
 
     def __init__(self, referee: "Referee", title: str, scene_of: "Callable[[Game, int], list[Item]]") -> None:
         self._referee, self._title, self._scene_of = referee, title, scene_of
@@ -58,13 +61,13 @@ class Looks(Part):
     def follow(self, move: str) -> None:
         game = self._referee.game
         seats = game.playing() if game.has_secret() and self._last_move_was_secret() else []
-        seats = [seat for seat in seats if seat not in self._referee.match.computers]
+        seats = [seat for seat in seats if seat not in self._referee.match.computers and not self._is_alone()]
         self.waiting = [seat for seat in seats if seat > game.seat] + [seat for seat in seats if seat <= game.seat]
         self._has_looked = False
 
     def offer(self) -> None:
         """Another look for whoever's turn it is."""
-        if self._referee.game.has_secret() and not self.waiting:
+        if self._referee.game.has_secret() and not self.waiting and not self._is_alone():
             self.waiting = [self._referee.game.seat]
 
     def scene(self) -> "list[Item]":
@@ -91,6 +94,9 @@ class Looks(Part):
         if button in (ROLL, PICK) and self._has_looked:
             self._secret.show()
         return True
+
+    def _is_alone(self) -> bool:
+        return self._referee.lone_seat() is not None
 
     def _last_move_was_secret(self) -> bool:
         game = self._referee.game

@@ -1,6 +1,6 @@
 """Finding a letter: the keys lie in three boxes, and the button under one spreads that box over all three."""
 
-from gamebox_fw.ui.font import LARGE, LEFT_ARROW, PICK_TAG, RIGHT_ARROW, SMALL
+from gamebox_fw.ui.font import LARGE, SMALL
 from gamebox_fw.ui.items import BODY_HEIGHT, LINE, text
 from gamebox_fw.ui.surface import WIDTH
 
@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from gamebox_fw.ui.items import Item
 
 LETTERS, SPACE = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "_"
-_BUTTONS = (LEFT_ARROW + " LEFT", PICK_TAG, "RIGHT " + RIGHT_ARROW)
+_BUTTONS = ("LEFT", "RIGHT", "PICK")  # as they lie on the box
+HOW_TO_SPELL = "use LEFT, RIGHT, PICK"
 _BUTTONS_AT = BODY_HEIGHT - LINE - 1
 
 
@@ -48,7 +49,6 @@ class Speller:
             if keys:
                 half = (len(keys) + 1) // 2
                 words = "space" if keys == SPACE else keys if len(keys) <= 4 else keys[:half] + " " + keys[half:]
-                button = _BUTTONS[place] if is_whole else _BUTTONS[place].replace(" ", "")
                 items.append(text(words, pitch * place, y, width, _BUTTONS_AT - y, (LARGE, SMALL), inverted=True))
-                items.append(text(button, pitch * place, _BUTTONS_AT, pitch if place == 2 and not is_whole else width))
+                items.append(text(_BUTTONS[place], pitch * place, _BUTTONS_AT, width))
         return items

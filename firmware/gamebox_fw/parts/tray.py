@@ -42,7 +42,7 @@ class Tray(Part):
         held, kind = game.held_places(), game.die_kind()
         items = []
         for place, slot in enumerate(self._slots(len(faces))):
-            items += self._held_die(slot, place, False) if place in held else [die(slot, faces[place], kind)]
+            items += self.held_die(slot, place, False) if place in held else [die(slot, faces[place], kind)]
         return items
 
     def scene(self, caption: str, aside: str = "") -> "list[Item]":
@@ -80,14 +80,14 @@ class Tray(Part):
         if held and len(held) == len(before.dice):
             held = []  # every die has scored, and all are thrown again
         for place in held:
-            backdrop += self._held_die(self._slots(len(before.dice))[place], place, True)
+            backdrop += self.held_die(self._slots(len(before.dice))[place], place, True)
         by_computer = referee.is_computers_turn()
         landed = referee.roll(first)
         places = list(zip(self._slots(len(self.game.dice)), self.game.dice))
         thrown = [die(slot, face, kind) for place, (slot, face) in enumerate(places) if place not in held]
         Tumble(referee.box, backdrop, thrown, colour, landed).begin(by_computer)
 
-    def _held_die(self, slot: "Slot", place: int, in_a_throw: bool) -> "list[Item]":
+    def held_die(self, slot: "Slot", place: int, in_a_throw: bool) -> "list[Item]":
         """Here it is out of the game, as in Drop Dead. `HoldingTray` is for dice that a player keeps."""
         game = self.game
         return [die(slot, game.dice[place], game.die_kind(), OUT)]

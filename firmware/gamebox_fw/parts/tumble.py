@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
 
-TUMBLE_MS = 600
+TUMBLE_MS, _COMPUTERS_TUMBLE_MS = 600, 300
 _LATE_STOP_MS = 400  # a press this soon after the landing was meant to stop the dice
 _LANDING_SPREAD_MS, _MOST_ONE_BY_ONE = 120, 6  # a few dice come to rest one after another, and more all together
 
@@ -46,6 +46,8 @@ class Tumble(Screen):
     def begin(self, by_computer: bool = False) -> None:
         """A press that stops the computer's dice also hurries it, or pauses the game."""
         self._by_computer = by_computer
+        if by_computer:
+            self._rests_at = self._thrown_at + _COMPUTERS_TUMBLE_MS
         self.box.push(self)
         self.box.play(sound.RATTLE)
 

@@ -1,9 +1,10 @@
-"""The list of games: the saved ones, the recent ones, the groups, and the settings.
+"""The list of games: the saved ones, four to hand, the groups, and the settings.
 
-Invariant: it opens on the last game, with at most one line above that and two more games below. So the groups are
-never further away, however many games are saved, and any built-in game's set-up is within a dozen presses of home.
+Invariant: it opens on the last game, with at most one line above that and three more games below. So the groups are
+never further away, however many games are saved.
 """
 
+from gamebox_fw.parts import cards
 from gamebox_fw.parts.dialogs import Dialog, confirm
 from gamebox_fw.parts.menu import Choice, Menu
 from gamebox_fw.shell import suggestions
@@ -12,7 +13,7 @@ from gamebox_fw.shell.setup import SetUp, game_of, title_of
 from gamebox_fw.store.game_log import rules_in
 from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules import events, registry
-from shared_rules.listing import BOARD, GROUPS
+from shared_rules.listing import GROUPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,14 @@ if TYPE_CHECKING:
 
 _TITLE_LENGTH = 15
 _WHAT_TO_PLAY = "What shall we play?"
-_RECENT = 3  # lines, with any saved game of the last one played
+_TO_HAND = 4  # lines, with any saved game of the last one played
+_LETTERS = ("A-B", "C-D", "E-H", "I-P", "Q-S", "T-Z")
+
+
+def letters_for(title: str) -> str:
+    """Its part of A to Z. Digits go in the first, and other alphabets in the last."""
+    initial = title[0].upper()
+    return next((letters for letters in _LETTERS if initial <= letters[-1]), _LETTERS[-1])
 
 
 def _header_of(log: "GameLog") -> tuple[str, str]:
@@ -68,14 +76,20 @@ class GameList(_WithSaved):
             folded = _WithSaved(box, lines[:others], self._players[:others])
             lines[:others] = [("Saved games", f"{others}{RIGHT_ARROW}", lambda: box.push(folded))]
             self._players[:others] = [""]
-        recent = [key for key in box.settings.recent_games() if self._offers(key)]
-        recent = recent or [key for key in registry.in_group(GROUPS[0])[:1] if self._offers(key)]
+        recent = box.settings.recent_games()
+        to_hand = [
+            key
+            for key in recent + [name for name in registry.at_the_front() if name not in recent]
+            if self._offers(key)
+        ]
         self.cursor = min(others, 1)
-        lines += [self._game_line(key) for key in recent[: _RECENT - len(last)]]
-        for group in GROUPS:
-            lines.append((group, RIGHT_ARROW, self._show_group))
-            if group == BOARD:  # on the far side of the list, where it is in no group's way
-                lines.append((_WHAT_TO_PLAY, "", self._suggest))
+        lines += [self._game_line(key) for key in to_hand[: _TO_HAND - len(last)]]
+        lines += [(group, RIGHT_ARROW, self._show_group) for group in GROUPS]
+        lines += [("A to Z", RIGHT_ARROW, self._show_letters), (_WHAT_TO_PLAY, "", self._suggest)]
+        if box.table.evening.standings():
+            lines.append(
+                ("Games won", "last time" if box.table.evening.is_over else "today", lambda: cards.show_standings(box))
+            )
         lines.append(("Settings", "", self._show_settings))
 
     def _offers(self, key: str) -> bool:
@@ -86,12 +100,28 @@ class GameList(_WithSaved):
     def _game_line(self, key: str) -> "Line":
         return title_of(key), "", lambda: self.box.push(SetUp(self.box, key))
 
+    def _with_set_ups(self, games: list[str]) -> list[str]:
+        return games + sorted([key for key in self.box.settings.options if ":" in key and game_of(key) in games])
+
+    def _show_games(self, title: str, keys: list[str]) -> None:
+        lines = [self._game_line(key) for key in keys if self._offers(key)]
+        self.box.push(Choice(self.box, title, lines or [("All hidden", "Settings", self._show_settings)]))
+
     def _show_group(self) -> None:
         group = self._lines[self.cursor][0]
-        games = registry.in_group(group)
-        own = sorted([key for key in self.box.settings.options if ":" in key and game_of(key) in games])
-        lines = [self._game_line(key) for key in games + own if self._offers(key)]
-        self.box.push(Choice(self.box, group, lines or [("All hidden", "Settings", self._show_settings)]))
+        self._show_games(group, self._with_set_ups(registry.in_group(group)))
+
+    def _show_letters(self) -> None:
+        def show(letters: str) -> None:
+            titled = sorted(
+                [(title_of(key).upper(), key) for key in self._with_set_ups(registry.names_and_presets()[:-1])]
+            )
+            self._show_games(letters, [key for title, key in titled if letters_for(title) == letters])
+
+        def line(letters: str) -> "Line":
+            return letters, RIGHT_ARROW, lambda: show(letters)
+
+        self.box.push(Choice(self.box, "A to Z", [line(letters) for letters in _LETTERS]))
 
     def _saved_line(self, log: "GameLog", name: str) -> "Line":
         if name == "?" or registry.knows(name):  # taking it up finds what is damaged

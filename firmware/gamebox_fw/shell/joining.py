@@ -4,7 +4,7 @@ from gamebox_fw.parts.dialogs import Dialog
 from gamebox_fw.parts.menu import Menu
 from gamebox_fw.shell.computer_seats import ask_for_level, name_for
 from gamebox_fw.shell.roster import ask_for_new_name
-from gamebox_fw.store.settings import PLAYERS, TEAMS, is_stand_in
+from gamebox_fw.store.settings import PLAYERS, TEAMS, is_nameless
 from shared_rules import events
 from shared_rules.kinds import WithClock
 
@@ -38,9 +38,9 @@ class Joining(Menu):
         lines = [self._line_for_leaver(seat) for seat in game.left]
         if game.joinable and len(game.players) < game.max_players:
             names = [name for name in self.box.settings.roster[kind] if name not in game.players]
-            lines += [self._line_for_newcomer(name) for name in names if game.teams or not is_stand_in(name)]
+            lines += [self._line_for_newcomer(name) for name in names if game.teams or not is_nameless(kind, name)]
             lines.append(("New name…", "", lambda: ask_for_new_name(self.box, kind, self._join)))
-            lines += [self._line_for_newcomer(name) for name in names if not game.teams and is_stand_in(name)]
+            lines += [self._line_for_newcomer(name) for name in names if not game.teams and is_nameless(kind, name)]
             if game.computer_can_play():
                 lines.append(("Computer…", "", lambda: ask_for_level(self.box, self._join_computer)))
         return lines

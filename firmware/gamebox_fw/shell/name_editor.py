@@ -1,7 +1,7 @@
 """Spelling a name. MENU puts accents, signs and digits in the speller's boxes."""
 
 from gamebox_fw import sound
-from gamebox_fw.parts.speller import SPACE, Speller
+from gamebox_fw.parts.speller import HOW_TO_SPELL, SPACE, Speller
 from gamebox_fw.screen import Screen
 from gamebox_fw.ui.font import LARGE, MENU_TAG, SMALL
 from gamebox_fw.ui.items import END, START, text
@@ -69,14 +69,14 @@ class NameEditor(Screen):
 
     def on_step(self, direction: int) -> None:
         self.box.presses.forget_held()  # a repeat would spell by itself
-        self._choose(direction + 1)
+        self._choose(0 if direction < 0 else 1)
 
     def on_pick(self) -> None:
-        self._choose(1)
+        self._choose(2)
 
     def on_roll(self) -> None:
         if not self.labels()[0]:
-            raise Refused("not-now", "use LEFT, PICK, RIGHT")
+            raise Refused("not-now", HOW_TO_SPELL)
         self._keep(self._name.strip())
         self.box.guard()  # a double press would act on the screen that follows
 

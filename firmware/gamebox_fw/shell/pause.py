@@ -39,6 +39,8 @@ class PauseMenu(Menu):
         lines.append(("How to play", "", lambda: show_text(box, self._referee.title, game.explain(game.options))))
         lines.append(("Sound", str(box.settings.values["sound"]), self._toggle_sound))
         if game.over:
+            if box.table.evening.standings(self._referee.match):
+                lines.insert(finish_at, ("Games won", "", lambda: cards.show_standings(box)))
             return lines
         if game.players:
             if (game.left and not game.leaving_is_final) or (game.joinable and len(game.players) < game.max_players):

@@ -71,12 +71,15 @@ class Playing(Screen):
         winners = referee.game.winners()
         return lights.solid(count, referee.colour(winners[0])) if winners else self.own.lights(count)
 
+    def confetti(self) -> list[tuple[int, int, int, int]]:
+        return self._referee.confetti.flakes(self.box.now)
+
     def tick(self) -> None:
         for part in self._referee.parts:
             part.tick()
 
     def wake_at(self) -> int | None:
-        soonest = self._referee.flash.wake_at(self.box.now)
+        soonest = self._referee.confetti.wake_at(self.box.now) or self._referee.flash.wake_at(self.box.now)
         for part in self._referee.parts:
             if (time := part.wake_at()) is not None and (soonest is None or time < soonest):
                 soonest = time
@@ -91,6 +94,7 @@ class Playing(Screen):
 
     def press(self, button: str) -> None:
         self._referee.flash.stop()
+        self._referee.confetti.stop()
         if button == MENU:
             self._pause()
         elif self._computer and self._computer.is_playing():
@@ -137,6 +141,8 @@ class Playing(Screen):
         moves = computer_events(players, levels) + first_moves(self.box, match.name, players, game.options)
         if isinstance(game, WithClock):
             moves += [move for move in game.rematch_moves(players) if move not in moves]
-        table.open(match.name, players, game.options, match.words, match.real_dice, moves)
+        table.open(match.name, players, game.options, match.words, match.real_dice, moves, match.own_packs)
         self.box.play(sound.GO)
         self.box.go_to_game()
+        if series := table.evening.series_text(table.match):
+            self.box.notify(series)

@@ -1,10 +1,11 @@
 """Ticking tonight's players, and keeping the list of names."""
 
+from gamebox_fw.lights import SEAT_COLOUR_NAMES
 from gamebox_fw.parts.dialogs import confirm
-from gamebox_fw.parts.menu import Choice, Menu
+from gamebox_fw.parts.menu import Choice, Menu, Ticking
 from gamebox_fw.shell.computer_seats import ask_for_level, name_for
 from gamebox_fw.shell.name_editor import NameEditor
-from gamebox_fw.store.settings import DEFAULT_NAMES, MAX_ROSTER, PLAYERS, TEAMS, is_stand_in, stand_in
+from gamebox_fw.store.settings import DEFAULT_NAMES, MAX_ROSTER, PLAYERS, TEAMS, is_nameless, stand_in
 from gamebox_fw.ui.font import TICK_MARK
 from shared_rules.errors import Refused
 from shared_rules.text import check_name
@@ -15,48 +16,57 @@ if TYPE_CHECKING:
 
     from gamebox_fw.box import Box
     from gamebox_fw.parts.menu import Line
-    from shared_rules.game import Game
+    from shared_rules.game.facts import Facts
 
     Seated = Callable[[], tuple[list[str], dict[str, str]]]  # the names, and the level of each that is the computer's
+
+_ANIMALS = ("Fox", "Owl", "Bear", "Cat", "Panda", "Tiger", "Whale", "Duck")
 
 
 def _spell(box: "Box", name: str, keep: "Callable[[str], None]") -> None:
     box.push(NameEditor(box, name, keep))
 
 
-def ask_for_new_name(box: "Box", kind: str, added: "Callable[[str], None]") -> None:
-    def roster_with_room() -> list[str]:
-        if len(box.settings.roster[kind]) >= MAX_ROSTER:
-            raise Refused("roster-full", f"the list holds {MAX_ROSTER} names")
-        return box.settings.roster[kind]
+def _roster_with_room(box: "Box", kind: str) -> list[str]:
+    if len(box.settings.roster[kind]) >= MAX_ROSTER:
+        raise Refused("roster-full", f"the list holds {MAX_ROSTER} names")
+    return box.settings.roster[kind]
 
+
+def _add_to_roster(box: "Box", kind: str, name: str) -> None:
+    if name not in box.settings.roster[kind]:
+        check_name(name, [])
+        _roster_with_room(box, kind).insert(0, name)
+        box.settings.changed = True
+
+
+def ask_for_new_name(box: "Box", kind: str, added: "Callable[[str], None]") -> None:
     def keep(name: str) -> None:
-        if name not in box.settings.roster[kind]:
-            check_name(name, [])
-            roster_with_room().insert(0, name)
-            box.settings.changed = True
+        _add_to_roster(box, kind, name)
         box.pop()
         added(name)
 
-    roster_with_room()
+    _roster_with_room(box, kind)
     _spell(box, "", keep)
 
 
 class Roster(Menu):
     """Seats go in the order that names are ticked. A computer is listed only while it is ticked."""
 
-    def __init__(self, box: "Box", rules: "type[Game]", seated: "Seated") -> None:
+    def __init__(self, box: "Box", rules: "type[Facts]", seated: "Seated") -> None:
         super().__init__(box)
         self._kind = TEAMS if rules.teams else PLAYERS
         self._seated, self._is_for_a_crowd = seated, rules.is_for_a_crowd
         self._fewest, self._most = 0 if rules.is_for_a_crowd else rules.min_players, rules.max_players
         self._has_computers = rules.computer_can_play()
         self._seats = max(self._most, len(DEFAULT_NAMES[self._kind]))  # a table is ticked once, for other games too
-        self._top = 2 if self._has_computers else 1  # the first name's line
+        self._top = 3 if self._has_computers else 2  # the first name's line
         self.read_again()
         unticked = [name for name in self._roster if name not in self._playing]
         needs_more = unticked and len(self._playing) < self._fewest
         self.cursor = self._line_of(unticked[0]) if needs_more else self._top + len(self._levels)
+        if not needs_more and all(is_nameless(PLAYERS, name) for name in self._roster):
+            self.cursor -= 1  # nobody has a name yet
 
     def read_again(self) -> None:
         kind, most = self._kind, self._most
@@ -71,6 +81,7 @@ class Roster(Menu):
         lines: list[Line] = [("Computer…", "", self._choose_level)] if self._has_computers else []
         lines += [self._name_line(name) for name in self._computers()]
         lines.append(("New name…", "", lambda: ask_for_new_name(self.box, self._kind, self._added)))
+        lines.append(("Animal or colour…", "", self._offer_ready_names))
         lines += [self._name_line(name) for name in self._roster]
         if self._roster:
             lines.append(("Rename or remove…", "", self._choose_name_to_edit))
@@ -128,7 +139,7 @@ class Roster(Menu):
 
     def _add_computer(self, level: str) -> None:
         """It takes the place of a nameless second player, who is only there because a box starts with two."""
-        if len(self._playing) == 2 and not self._levels and is_stand_in(self._playing[1]):
+        if len(self._playing) == 2 and not self._levels and is_nameless(self._kind, self._playing[1]):
             self._playing.pop()
         name = name_for(level, self._playing + self._roster)
         self._playing.append(name)
@@ -136,16 +147,31 @@ class Roster(Menu):
         self._remember()
 
     def _added(self, name: str) -> None:
-        """A real name takes the seat of the first stand-in."""
-        self.cursor = self._line_of(name)
+        """A real name takes the seat of the first stand-in. The cursor stays, for the next name."""
+        self.box.notify(name + " is in")
+        self._give_a_seat(name)
+
+    def _give_a_seat(self, name: str) -> None:
         if name in self._playing:
             return
         for seat, other in enumerate(self._playing):
-            if is_stand_in(other):
+            if is_nameless(self._kind, other):
                 self._playing[seat] = name
                 self._remember()
                 return
         self._tick(name)
+
+    def _offer_ready_names(self) -> None:
+        def choose(name: str) -> None:
+            if name in self._playing:
+                self._tick(name)
+            else:
+                _add_to_roster(self.box, self._kind, name)
+                self._give_a_seat(name)
+
+        self.box.push(
+            Ticking(self.box, "Who will you be?", _ANIMALS + SEAT_COLOUR_NAMES, lambda: self._playing, choose)
+        )
 
     def _choose_name_to_edit(self) -> None:
         self.box.push(Choice(self.box, "Which name?", [self._edit_line(name) for name in self._roster]))

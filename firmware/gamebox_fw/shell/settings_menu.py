@@ -5,13 +5,15 @@ from gamebox_fw.parts.menu import Choice, Menu
 from gamebox_fw.store.settings import SETTINGS
 from gamebox_fw.ui.font import RIGHT_ARROW, TICK_MARK
 from shared_rules import registry
-from shared_rules.listing import GROUPS
+from shared_rules.listing import GROUPS, UNGROUPED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.parts.menu import Line
     from shared_rules.options import Option
+
+_THE_REST = "Only in A to Z"
 
 
 class SettingsMenu(Menu):
@@ -25,9 +27,9 @@ class SettingsMenu(Menu):
 
     def _choose_a_group(self) -> None:
         def line(group: str) -> "Line":
-            return group, RIGHT_ARROW, lambda: self.box.push(Hiding(self.box, group))
+            return group or _THE_REST, RIGHT_ARROW, lambda: self.box.push(Hiding(self.box, group))
 
-        self.box.push(Choice(self.box, "Hide games", [line(group) for group in GROUPS]))
+        self.box.push(Choice(self.box, "Hide games", [line(group) for group in GROUPS + (UNGROUPED,)]))
 
     def _line(self, setting: "Option") -> "Line":
         """Each press takes the next value at once, so that it can be heard or seen."""
@@ -44,7 +46,7 @@ class SettingsMenu(Menu):
 class Hiding(Menu):
     def __init__(self, box: "Box", group: str) -> None:
         super().__init__(box)
-        self.title, self._games = group, registry.in_group(group)
+        self.title, self._games = group or _THE_REST, registry.in_group(group)
         self._titles = [registry.title_of(name) for name in self._games]
 
     def lines(self) -> "list[Line]":

@@ -78,11 +78,8 @@ class Suggestions(Screen):
     def on_roll(self) -> None:
         box, game = self.box, self.idea.game
         box.play(sound.CLICK)
-        box.push(SetUp(box, game, parse_options(self.idea.options) if self.idea.title else None))
+        box.push(SetUp(box, game, parse_options(self.idea.options) if self.idea.title else None, self._people))
         box.guard()
-        rules = registry.rules_of(game)
-        if rules.max_players and not rules.teams and len(box.settings.playing[PLAYERS]) != self._people:
-            box.notify(f"Tick {self._people} under Players")
 
     def on_bank(self) -> None:
         self.box.pop()

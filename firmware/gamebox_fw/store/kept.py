@@ -31,8 +31,12 @@ def _kept_as(game: int | str, path: str) -> str:
 def _games_that_deal_from(files: "Files", path: str) -> list[int]:
     folder, _, name = path.rpartition("/")
     sources = (name[: -len(".txt")], MIX) if folder else (SLIPS,)
-    unfinished = unfinished_in(files, journal.FOLDER)
-    return [log.game for log in unfinished if dict(log.header()).get(events.WORDS) in sources]
+    return [log.game for log in unfinished_in(files, journal.FOLDER) if set(sources) & _sources_in(log.header())]
+
+
+def _sources_in(header: list[tuple[str, str]]) -> set[str]:
+    own = {rest.split()[0] for verb, rest in header if verb == events.OWN_PACK}
+    return own | {rest for verb, rest in header if verb == events.WORDS}
 
 
 def paths_for(files: "ReadableFiles", game: int) -> dict[str, str]:

@@ -30,7 +30,7 @@ SETTINGS = (
 PLAYERS, TEAMS = "players", "teams"
 MAX_ROSTER = 30
 _EARLIER_GAMES, _RECENT_ROLLS = 2, 4
-MAX_OWN_VALUES = 24
+MAX_OWN_VALUES, OWN_PACK = 24, "pack"
 MAX_BESTS = 100  # beyond these the oldest is forgotten; the history has them all
 
 
@@ -46,6 +46,11 @@ def is_stand_in(name: str) -> bool:
     if not (number.isdigit() and number <= "9" * len(number)):
         return name in SEAT_COLOUR_NAMES
     return name in (stand_in(PLAYERS, int(number)), stand_in(TEAMS, int(number)))
+
+
+def is_nameless(kind: str, name: str) -> bool:
+    """A person who has chosen to be Red has a name, if only for tonight."""
+    return is_stand_in(name) and (kind == TEAMS or name not in SEAT_COLOUR_NAMES)
 
 
 def _is_number(word: str) -> bool:
@@ -138,9 +143,15 @@ class Settings:
         """The verb, the player and the value of each head start or own time that these have."""
         entries = [entry.split(" ", 3) for entry in self.own_values if entry.startswith(game + " ")]
         usable = [entry for entry in entries if len(entry) == 4 and entry[3] in players and _is_number(entry[2])]
+        usable = [entry for entry in usable if entry[1] != OWN_PACK]  # whose name may be a number
         return [(verb, player, int(value)) for _, verb, value, player in usable]
 
-    def set_own_value(self, game: str, verb: str, player: str, value: int | None) -> None:
+    def own_packs_in(self, game: str) -> dict[str, str]:
+        """By the name of a team or a player."""
+        entries = [entry.split(" ", 3) for entry in self.own_values if entry.startswith(f"{game} {OWN_PACK} ")]
+        return {entry[3]: entry[2] for entry in entries if len(entry) == 4}
+
+    def set_own_value(self, game: str, verb: str, player: str, value: int | str | None) -> None:
         prefix = f"{game} {verb} "
         others = [
             each for each in self.own_values if not (each.startswith(prefix) and each.split(" ", 3)[-1] == player)

@@ -23,6 +23,7 @@ OUTLINED, TURNING, ANGLES, TURNS = 7, 14, 4, 3
 # The shapes sheet: each other kind at four angles, of which the first is upright.
 SHAPES, SHAPE_SIZES = "shapes", (20, 28, 40)
 SHAPE_KINDS = ("d4", "d8", "d10", "d12", "d20", "d100", "coin")
+CREW = "crew"  # a sheet of size 20: a ship, a captain and a crew
 
 
 def die(slot: "Slot", face: int, kind: str = "d6", state: int = LOOSE) -> "Item":

@@ -33,6 +33,7 @@ class Painter:
         self._turning_spans: list[tuple[int, int, int]] = []
         self.cut_off: str | None = None  # the last words that did not fit their box
         self.glass_is_unknown = True  # so the next scene is sent whole
+        self._is_sprinkled = False
         self._wanted = memoryview(self.surface.pixels)
         self._on_glass = memoryview(bytearray(len(self.surface.pixels)))
 
@@ -44,6 +45,19 @@ class Painter:
         elif self._turning and self.surface.beat != last_beat:
             self._turn()
         self._display.flush()
+
+    def sprinkle(self, flakes: list[tuple[int, int, int, int]]) -> None:
+        """Over the scene, in place of the last ones. Each has a dark edge, so that it shows on anything."""
+        if not flakes and not self._is_sprinkled:
+            return
+        self._is_sprinkled, clean = bool(flakes), bytes(self._wanted)
+        for x, y, width, height in flakes:
+            self.surface.canvas.fill_rect(x - 1, y - 1, width + 2, height + 2, 0)
+            self.surface.canvas.fill_rect(x, y, width, height, 1)
+        for page, start, end in _WHOLE_GLASS:
+            self._send_changes(page, start, end)
+        self._display.flush()
+        self._wanted[:] = clean
 
     def swap(self, index: int, item: "Item") -> None:
         """Replace one item with another in the same box, which is quicker than a whole scene."""

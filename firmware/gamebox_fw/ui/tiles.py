@@ -58,7 +58,7 @@ def _rows(dice: "list[ShownDie]", width: int, height: int, area: Area) -> "list[
 
 
 def paint_tile(surface: "Surface", item: "Item") -> bool:
-    """A die that counts is solid, and a miss is a bare number. One that is dropped is struck through, or in bars."""
+    """A die that counts is solid, and a miss is a bare number. One that is dropped is struck through."""
     y, x, width, height, _, words, marks = item
     for name in (TITLE, LARGE, SMALL):
         font = surface.font(name)
@@ -70,9 +70,9 @@ def paint_tile(surface: "Surface", item: "Item") -> bool:
     if solid:
         surface.canvas.fill_rect(x + 1, y, width - 3, height - 1, 1)
         surface.canvas.fill_rect(x, y + 1, width - 1, height - 3, 1)
-    elif DROPPED in marks and not struck:  # a line through small digits would hide them
-        for side in (x, x + width - 2):
-            surface.canvas.fill_rect(side, y + 1, 1, height - 3, 1)
+    elif DROPPED in marks and not struck:  # a level line would hide small digits, so this one slants
+        for step in range(height - 1):
+            surface.canvas.fill_rect(x + step * (width - 1) // (height - 1), y + height - 2 - step, 1, 1, 1)
     left = x + (width - ink) // 2
     surface.stamp(pixels, left, y + (height - font.height) // 2, ink, font.height, solid)
     if struck:

@@ -21,7 +21,7 @@ def rules(game: Annotated[str | None, typer.Argument(help="Leave it out for the 
         return
     if game in loading.problems:
         raise UserError(f"your game {game} cannot be played: {loading.problems[game]}")
-    name = registry.find(game)
+    name = registry.titled(game) or registry.find(game)
     found = registry.rules_of(name)
     say(f"{registry.title_of(name)}: {who_plays(found)}")
     for paragraph in found.explain():

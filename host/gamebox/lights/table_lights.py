@@ -8,7 +8,6 @@ from gamebox.lights.strip import Strip
 from gamebox.logger.collector import Collector
 from gamebox.logger.game_clock import GameClock
 from gamebox_fw import lights
-from shared_rules.game import BUST, TIME
 from shared_rules.match import Match
 from shared_rules.timed import TimedGame
 
@@ -19,7 +18,7 @@ class TableLights:
     def __init__(self, strip: Strip, database: Database, seconds: Callable[[], float] = time.monotonic) -> None:
         self._count, self._ring, self._database, self._seconds = strip.count, lights.Ring(strip), database, seconds
         self._match: Match | None = None
-        self._moves = 0
+        self._moves = self._seat = self._mover = 0
         self._moved_at = 0.0
         self._clock = GameClock()
 
@@ -34,6 +33,7 @@ class TableLights:
                 self._clock.follow(match, review.log, self._seconds())
                 if (moves := len(list(match.moves()))) != self._moves:
                     self._moves, self._moved_at = moves, self._seconds()
+                    self._mover, self._seat = self._seat, match.game.seat
                 return
 
     def tick(self) -> None:
@@ -50,9 +50,10 @@ class TableLights:
         if isinstance(game, TimedGame) and game.running:
             seconds, ticking = -(-self._clock.left_ms(self._seconds()) // 1000), self._clock.ticking(self._seconds())
             return lights.countdown(count, colour, seconds, game.clock_seconds(), ticking)
-        if game.winners() and elapsed_ms < lights.CELEBRATION_MS:
+        if game.winners() and not match.is_lost_to_the_computer() and elapsed_ms < lights.CELEBRATION_MS:
             return lights.rainbow(count, elapsed_ms)
-        if game.news and elapsed_ms < lights.FLASH_MS:
-            lost = any(kind in (BUST, TIME) for kind, _ in game.news)
-            return lights.flash(count, lights.RED if lost else lights.GREEN, elapsed_ms)
+        if game.news and elapsed_ms < lights.NEWS_MS[game.weight()]:
+            if self._mover < len(game.players):
+                colour = lights.colour_of(self._mover, game.players[self._mover])
+            return lights.of_news([kind for kind, _ in game.news], colour, game.weight())(count, elapsed_ms)
         return lights.solid(count, colour if game.players else lights.WHITE)

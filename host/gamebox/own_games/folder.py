@@ -18,7 +18,7 @@ from gamebox.own_games.game import MAX_SOURCE_BYTES, NAME_PATTERN, VERSION_PATTE
 from gamebox.own_games.migration import brought_up_to_date
 from shared_rules import registry
 from shared_rules.declarations import MAX_TITLE, idea_as_text, problem_with
-from shared_rules.listing import DICE, GROUPS
+from shared_rules.listing import DICE, GROUP_NAMED
 
 FORMAT, LISTING = 1, "game.json"
 MAX_GAMES = 50
@@ -83,10 +83,10 @@ def from_files(name: str, files: dict[str, bytes], path_of: Callable[[str], str]
         added, tool_version = (str(listing.get(key) or "") for key in ("added", "tool_version"))
         if preset := listing.get("preset"):
             problem = problem_with(registry.without_version(name), preset)
-            if not problem and preset.get("group", DICE) in GROUPS:
+            if not problem and preset.get("group", DICE) in GROUP_NAMED:
                 game = OwnGame(name, preset["title"], source(LISTING), preset=preset)
                 return game._replace(added=added, tool_version=tool_version)
-        elif listing["group"] in GROUPS and 0 < len(listing["title"].strip()) <= MAX_TITLE:
+        elif listing["group"] in GROUP_NAMED and 0 < len(listing["title"].strip()) <= MAX_TITLE:
             rules, screen = _module_files(name)
             idea_as_text(listing.get("idea"))  # which refuses a damaged one
             fewest, most = map(int, listing["seats"])

@@ -13,7 +13,7 @@ from gamebox.textfiles import read_lines
 from shared_rules import registry
 from shared_rules.declarations import MAX_TITLE, name_from, presets_among, problem_with, problem_with_idea, title_from
 from shared_rules.errors import Refused
-from shared_rules.listing import GROUPS
+from shared_rules.listing import GROUP_NAMED, GROUPS
 from shared_rules.options import format_options
 from shared_rules.text import quoted
 
@@ -84,7 +84,7 @@ def _module(rules: Source, screen: Source | None, stem: str) -> OwnGame:
     if not 0 < len(title) <= MAX_TITLE:
         raise UserError(f"{places['TITLE']}: a title has 1 to {MAX_TITLE} characters")
     group = declared.get("GROUP", "").capitalize()
-    if group and group not in GROUPS:
+    if group and group not in GROUP_NAMED:
         raise UserError(f"{places['GROUP']}: the groups are {', '.join(GROUPS)}")
     return OwnGame(name, title, rules, screen, group=group, idea=_idea_in(tree, rules))
 
@@ -132,7 +132,7 @@ def _preset(source: Source, key: str, table: dict[str, Any]) -> OwnGame:
         raise fault(problem)
     if "group" in preset:
         preset["group"] = preset["group"].capitalize()
-        if preset["group"] not in GROUPS:
+        if preset["group"] not in GROUP_NAMED:
             raise fault(f"'group' must be one of {', '.join(GROUPS)}")
     options = preset.get("options", {})
     if odd := [option for option, value in options.items() if type(value) not in (int, str)]:

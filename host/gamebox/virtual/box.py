@@ -15,6 +15,7 @@ from gamebox.virtual.memory_files import MemoryFiles
 from gamebox.virtual.pictures import glass_picture
 from gamebox_fw import link
 from gamebox_fw.board import Files
+from gamebox_fw.shell.game_list import letters_for
 from gamebox_fw.store import journal, lines
 from gamebox_fw.store.settings import PLAYERS, TEAMS
 from gamebox_fw.ui import font
@@ -71,8 +72,10 @@ def _group_has(line: str, label: str) -> bool:
         return True
     if line.startswith("Saved games"):
         return label.endswith(("  saved", "  missing"))
-    names = registry.in_group(group) if group in GROUPS else []
-    return any(registry.title_of(name).startswith(label) for name in names)
+    if group in GROUPS:
+        return any(registry.title_of(name).startswith(label) for name in registry.in_group(group))
+    titles = [title for name in registry.names_and_presets() if (title := registry.title_of(name)).startswith(label)]
+    return any(group in ("A to Z", letters_for(title)) for title in titles)
 
 
 class VirtualBox(Hands):
@@ -158,6 +161,10 @@ class VirtualBox(Hands):
     def choose_game(self, name: str) -> None:
         """From the list of games to this one's set-up, by way of its group."""
         group = registry.group_of(name)
+        if not group:
+            self.choose("A to Z")
+            self.choose(registry.title_of(name))
+            return
         self.choose(f"{group}  {font.RIGHT_ARROW}")
         for _ in range(registry.in_group(group).index(name)):
             self.tap("right")

@@ -18,7 +18,6 @@ from shared_rules.match import Match
 from shared_rules.timed import TimedGame
 
 _LOOK_SECONDS = 0.015
-_TUNES = {"buzzer": sound.BUZZER, "fanfare": sound.FANFARE}
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,9 @@ class Live:
     def state(self) -> dict[str, object]:
         with self._lock:
             game = self._shown and self._game_state(self._shown)
-            return {"notice": self._trouble or self._notice, "game": game, "tunes": _TUNES}
+            is_lost = self._shown and self._shown.match.is_lost_to_the_computer()
+            tunes = {"buzzer": sound.BUZZER, "fanfare": sound.DEFEAT if is_lost else sound.FANFARE}
+            return {"notice": self._trouble or self._notice, "game": game, "tunes": tunes}
 
     def watch(self, stop: threading.Event) -> None:
         while not stop.is_set():

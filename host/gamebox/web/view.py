@@ -95,6 +95,7 @@ def view_of(game: Game, count_in_question: str = "") -> View:
         headline = headline or ("Nobody wins" if game.over and seats else "")
     notes = [sentence for _, sentence in game.news] or ([] if game.over and seats else [game.status()])
     notes += ["It is a draw"] if result.kind == DRAW else []
+    notes += [game.tie_break()] if winners else []
     notes = [count_in_question] if count_in_question else notes
     return {
         "seats": seats,

@@ -3,7 +3,7 @@
 from shared_rules.games.clocks.timer import Timer
 
 TITLE = "Countdown"
-GROUP = "Clocks"
+GROUP = "Clocks and scores"
 PLACE = 10
 
 

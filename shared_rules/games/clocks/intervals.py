@@ -4,7 +4,7 @@ from shared_rules.games.clocks.timer import STOPS, Timer
 from shared_rules.options import Number, Option, WordOrNumber, limit
 
 TITLE = "Intervals"
-GROUP = "Clocks"
+GROUP = "Clocks and scores"
 PLACE = 40
 
 

@@ -5,7 +5,7 @@ from shared_rules.games.clocks.timer import Timer
 from shared_rules.text import clock_text, whole_number
 
 TITLE = "Stopwatch"
-GROUP = "Clocks"
+GROUP = "Clocks and scores"
 PLACE = 20
 
 

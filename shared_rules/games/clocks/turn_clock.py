@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 TITLE = "Turn clock"
-GROUP = "Clocks"
+GROUP = "Clocks and scores"
 PLACE = 30
 
 

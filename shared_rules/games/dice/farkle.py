@@ -22,6 +22,10 @@ def _set_option(name: str, label: str, about: str, default: int) -> Option:
     return WordOrNumber(name, label, about, stops, default=default).later()
 
 
+USUAL_POT = 700
+_WEIGHTS = (300, USUAL_POT, 1500)  # the pots at which a bank or a farkle becomes bigger news
+
+
 class Farkle(DiceGame):
     summary = "Keep what scores, and push your luck with the rest."
     how_to_play = (
@@ -73,6 +77,7 @@ class Farkle(DiceGame):
 
     def begin(self) -> None:
         self.on_board: list[int] = []
+        self.last_stake = 0  # what the last turn banked or lost
         self.farkles = [0] * self.max_players  # in a row
         self.last_turns: list[int] | None = None  # the seats still to play, once somebody has reached the target
         self.last_from = 0  # the seat with which that round began
@@ -82,6 +87,9 @@ class Farkle(DiceGame):
         self.total = 0
         self.must_keep = False
         self.scoring: list[int] = []  # the best keep of the last roll
+
+    def weight(self) -> int:
+        return len([pot for pot in _WEIGHTS if self.last_stake >= pot])
 
     def worth(self, faces: list[int]) -> int:
         """Their best split, or 0 unless every one of them scores."""
@@ -150,7 +158,7 @@ class Farkle(DiceGame):
 
     def outlook(self) -> str:
         if self.to_beat():
-            return f"last turn: beat {self.to_beat()}"
+            return f"last turn: {self.to_beat()} to beat"
         return f"{super().outlook()} of {self.options['target']}"
 
     def move_roll(self, arguments: str) -> None:
@@ -163,6 +171,7 @@ class Farkle(DiceGame):
         self.farkles[self.seat] = (self.farkles[self.seat] + 1) % 3
         cost = 0 if self.farkles[self.seat] else self.number("three_farkles")
         self.scores[self.seat] -= cost
+        self.last_stake = self.total + cost
         self.announce(BUST, f"{self.player}: third farkle, -{cost}" if cost else f"{self.player} farkles")
         self.pass_turn()
 
@@ -192,6 +201,7 @@ class Farkle(DiceGame):
         self.on_board = sorted(set(self.on_board + [self.seat]))
         self.farkles[self.seat] = 0
         self.scores[self.seat] += self.total
+        self.last_stake = self.total
         self.announce(SCORE, f"{self.player} banks {self.total}")
         if self.last_turns is None and self.scores[self.seat] >= self.number("target"):
             self.last_turns, self.last_from, self.joinable = self.playing(), self.seat, False

@@ -25,7 +25,7 @@ class GoingToBoston(WinsGame):
 
     def status(self) -> str:
         kept = f"{sum(self.faces_at(self.held))} so far"
-        return f"{kept}, to beat {self.to_beat()}" if self.to_beat() else kept
+        return f"{kept}, {self.to_beat()} to beat" if self.to_beat() else kept
 
     def move_roll(self, arguments: str) -> None:
         faces = self.throw(arguments)

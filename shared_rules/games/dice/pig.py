@@ -8,13 +8,16 @@ from shared_rules.ties import announce_tie, plays_on, tie_rule, ties_option
 
 TITLE = "Pig"
 GROUP = "Dice"
-PLACE = 10
+PLACE = 1
 IDEA = {
     "places": "table car",
     "needs": "nothing",
     "people": "1-8",
     "pitch": "Roll on, or bank before a 1 takes it all.",
 }
+
+USUAL_POT = 20
+_WEIGHTS = (10, USUAL_POT, 35)  # the pots at which a bank or a bust becomes bigger news
 
 
 class Pig(WithDice):
@@ -41,6 +44,9 @@ class Pig(WithDice):
         ending = "Once somebody banks up to the target, the round is played out, and the highest score wins."
         return [ending] + tie_rule(options) + rules
 
+    def begin(self) -> None:
+        self.last_stake = 0  # what the last turn banked or lost
+
     def begin_turn(self) -> None:
         self.total = 0
         self.must_roll = True
@@ -56,19 +62,27 @@ class Pig(WithDice):
 
     def outlook(self) -> str:
         if self.best_rival() >= self.number("target"):
-            return f"last turn: beat {self.best_rival()}"
+            return f"last turn: {self.best_rival()} to beat"
         return f"{super().outlook()} of {self.options['target']}"
 
     def best_rival(self) -> int:
         return max([self.scores[seat] for seat in self.seats_in() if seat != self.seat] or [0])
 
-    def bank_wins(self) -> bool:
-        score = self.scores[self.seat] + self.total
-        return score >= self.number("target") and self._may_end() and score > self.best_rival()
+    def short_of_winning(self) -> int | None:
+        """How many more this turn needs before a bank wins. None if the game cannot end with this turn."""
+        needed = max(self.number("target"), self.best_rival() + 1)
+        return max(0, needed - self.scores[self.seat] - self.total) if self._may_end() else None
 
-    def risk_percent(self) -> int:
-        """The chance that the next roll ends the turn."""
-        return 17 if self.dice_due() == 1 else 31
+    def weight(self) -> int:
+        return len([pot for pot in _WEIGHTS if self.last_stake >= pot])
+
+    def new_leader(self) -> int | None:
+        """Whoever has just banked their way past everybody else."""
+        if not self.news or self.news[0][0] != SCORE or len(self.seats_in()) < 2:
+            return None
+        leader, second = self.standings()[:2]
+        has_passed = 0 < self.scores[leader] - self.scores[second] <= self.last_stake and self.scores[second] > 0
+        return leader if has_passed and self.seat_after(leader) == self.seat else None
 
     def move_roll(self, arguments: str) -> None:
         self.dice = self.read_faces(arguments, self.dice_due())
@@ -77,6 +91,7 @@ class Pig(WithDice):
             self.total += sum(self.dice)
             self.must_roll = len(self.dice) == 2 and self.dice[0] == self.dice[1]
             return
+        self.last_stake = self.total + (self.scores[self.seat] if ones == 2 else 0)
         if ones == 2:
             self.scores[self.seat] = 0
             self.announce(BUST, f"{self.player} is back to 0")
@@ -93,6 +108,7 @@ class Pig(WithDice):
         if self.must_roll:
             raise Refused("double", "a double: roll again")
         self.scores[self.seat] += self.total
+        self.last_stake = self.total
         self.announce(SCORE, f"{self.player} banks {self.total}")
         if self.scores[self.seat] >= self.number("target") > self.best_rival() and not self._may_end():
             self.announce(ROUND, f"Last turns: {self.player} has {self.scores[self.seat]}")

@@ -25,7 +25,7 @@ class PigPlayer(Strategy):
     def weigh(self, view: "Pig", level: str) -> "Thinking":
         score, target, rival = view.scores[view.seat], view.number("target"), view.best_rival()
         total, rivals = view.total, [seat for seat in view.playing() if seat != view.seat]
-        if view.bank_wins():
+        if view.short_of_winning() == 0:
             return Plan("bank", why="that wins")
         if rival >= target and score + total <= rival:
             return Plan("roll", why=f"you need {rival + 1 - score - total} more to lead")

@@ -10,7 +10,7 @@ from shared_rules.ties import ties_option
 
 TITLE = "Ship-Captain-Crew"
 GROUP = "Dice"
-PLACE = 20
+PLACE = 2
 IDEA = {
     "places": "table car",
     "needs": "nothing",
@@ -22,6 +22,7 @@ IDEA = {
 DICE, ROLLS = 5, 3
 ROLES = ("ship", "captain", "crew")
 ROLE_FACES = (6, 5, 4)
+_WEIGHTS = (6, 10, 12)  # the cargoes that are bigger news
 
 
 def _ways_to_a_crew(aside: int, rolls: int) -> tuple[int, int]:
@@ -44,7 +45,7 @@ class ShipCaptainCrew(WinsGame):
     summary = "Find a 6, a 5 and a 4, then carry the biggest cargo."
     how_to_play = (
         "You have five dice and three rolls. Find a ship (6), then a captain (5), then a crew (4). "
-        "The box sets them aside with a padlock, in that order only.",
+        "They come aboard in that order only.",
         "The other two dice are your cargo. Bank it, or spend a roll you have left on a new one.",
         "The best cargo takes the round. Take enough rounds and you win.",
     )
@@ -64,6 +65,10 @@ class ShipCaptainCrew(WinsGame):
         both = "The cargo is rolled again as a pair, so you hold nothing yourself."
         return [either if options["cargo"] == "either" else both] + super().house_rules(options)
 
+    def begin(self) -> None:
+        super().begin()
+        self.boarded = 0  # how many of the three the last move brought
+
     def begin_turn(self) -> None:
         self.rolls_left = ROLLS
         self.aside = 0  # how many of ship, captain and crew lead `dice`
@@ -77,6 +82,14 @@ class ShipCaptainCrew(WinsGame):
     @property
     def cargo(self) -> list[int]:
         return self.dice[self.aside :] if self.has_crew else []
+
+    def aboard(self) -> int:
+        """Like `aside`, but of the dice on the table, even once their turn is over."""
+        return next((role for role, face in enumerate(ROLE_FACES) if self.dice[role : role + 1] != [face]), len(ROLES))
+
+    def weight(self) -> int:
+        cargo = sum(self.dice[len(ROLES) :])
+        return len([least for least in _WEIGHTS if cargo >= least]) if self.aboard() == len(ROLES) else 1
 
     def crew_percent(self) -> int:
         """The chance of a whole crew within the rolls left."""
@@ -122,10 +135,12 @@ class ShipCaptainCrew(WinsGame):
         if self.kept is not None:
             loose.insert(self.kept_at - self.aside, self.kept)
             self.kept = None
+        before = self.aside
         while not self.has_crew and ROLE_FACES[self.aside] in loose:
             loose.remove(ROLE_FACES[self.aside])
             self.aside += 1
         self.dice = list(ROLE_FACES[: self.aside]) + loose
+        self.boarded = self.aside - before
         self.rolls_left -= 1
         if not self.rolls_left:
             self._end_turn()
@@ -133,6 +148,7 @@ class ShipCaptainCrew(WinsGame):
     def move_bank(self, arguments: str) -> None:
         self.expect_nothing(arguments)
         self._require_crew()
+        self.boarded = 0
         self._end_turn()
 
     def move_keep(self, arguments: str) -> None:

@@ -17,6 +17,11 @@ UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 BOXES = UPPER + ("three-kind", "four-kind", "full-house", "small-straight", "large-straight", "yahtzee", "chance")
 ROLLS, BONUS_AT, BONUS, EXTRA_YAHTZEE = 3, 63, 35, 100
 _THREE_KIND, _FOUR_KIND, _FULL_HOUSE, _SMALL, _LARGE, _YAHTZEE = 6, 7, 8, 9, 10, 11
+_WEIGHTS = (10, 25, 50)  # the points at which a box becomes bigger news
+
+
+def box_title(box: int) -> str:
+    return BOXES[box].replace("-kind", " alike").replace("-", " ")
 
 
 class Yahtzee(RoundGame):
@@ -47,6 +52,7 @@ class Yahtzee(RoundGame):
 
     def begin(self) -> None:
         super().begin()
+        self.last_points = 0
         self.cards: list[list[int | None]] = [[None for _ in BOXES] for _ in self.players]
         self.filled: list[list[int]] = []  # the seats and boxes of this round
 
@@ -142,6 +148,9 @@ class Yahtzee(RoundGame):
         self._require_a_roll_left()
         self.held, self.held_before = self.places_of(arguments, list(range(5))), []
 
+    def weight(self) -> int:
+        return len([points for points in _WEIGHTS if self.last_points >= points])
+
     def move_score(self, arguments: str) -> None:
         name = "-".join(arguments.lower().split())
         if name not in BOXES:
@@ -156,9 +165,11 @@ class Yahtzee(RoundGame):
         points, upper = self.points_in(box), self.upper_total(self.seat)
         card[box] = points
         self.filled.append([self.seat, box])
-        points += extra + (BONUS if upper < BONUS_AT <= self.upper_total(self.seat) else 0)
-        self.scores[self.seat] += points
-        self.announce(SCORE if points else BUST, f"{self.player} scores {points}")
+        bonus = extra + (BONUS if upper < BONUS_AT <= self.upper_total(self.seat) else 0)
+        self.scores[self.seat] += points + bonus
+        self.last_points = points + bonus
+        sentence = f"{self.player}: {points} in {box_title(box)}" + (f", +{bonus} bonus" if bonus else "")
+        self.announce(SCORE if points + bonus else BUST, sentence)
         self.pass_turn()
 
     def move_finish(self, arguments: str) -> None:

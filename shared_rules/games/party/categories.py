@@ -31,7 +31,7 @@ _EASY_LETTERS, _HARD_LETTERS = "ABCDEFGHIJKLMNOPRSTW", "QUVXYZ"
 class Categories(TimedGame):
     summary = "A word for each heading, all with one letter."
     how_to_play = (
-        "Take paper, and agree on some headings: an animal, a town, a food.",
+        "Take paper. Each round has some headings, such as an animal, a town and a food.",
         "The box draws a letter that has not come up yet. Until the buzzer, write a word for each heading.",
         "Read them out. A word that nobody else has is 10 points, and a shared one 5. Most points win.",
     )
@@ -39,6 +39,7 @@ class Categories(TimedGame):
         seconds_option(120),
         Number("rounds", "Rounds", "Letters in a game", 5, range(1, 21)),
         Option("letters", "Letters", "Easy has no Q, U, V, X, Y or Z", ("easy", "all")),
+        Option("headings", "Headings", "Your own, or four from the box each round", ("own", "box")).later("box"),
     )
     common_options = ("seconds", "rounds")
     verbs = ("letter", "start", "time", "points", "adjust")

@@ -3,12 +3,15 @@
 from shared_rules.errors import Refused
 from shared_rules.games.party.guessing import CATCH_UP, LATE, SKIPS, GuessingGame
 from shared_rules.options import Number, Option
+from shared_rules.ties import SHARE
 from shared_rules.timed import seconds_option
 
 TITLE = "Charades"
 GROUP = "Party"
-PLACE = 10
+PLACE = 3
 IDEA = {"places": "table outdoors", "needs": "nothing", "people": "4-16", "pitch": "Act it out, without a word."}
+
+QUICKER = "quicker"
 
 
 class Charades(GuessingGame):
@@ -23,13 +26,16 @@ class Charades(GuessingGame):
         Option("prompts", "Prompts a turn", "One, or as many as time allows", ("one", "many")),
         SKIPS,
         LATE,
+        Option("ties", "A tie", "Share the win, or the quicker team takes it", (SHARE, QUICKER)).later(QUICKER),
     )
-    common_options = ("seconds", "turns")
+    common_options = ("prompts", "seconds")
 
     @classmethod
     def house_rules(cls, options: dict[str, int | str]) -> list[str]:
         one = options["prompts"] == "one"
-        return ["A right guess ends the turn." if one else "Go on until the buzzer."] + super().house_rules(options)
+        rules = ["A right guess ends the turn." if one else "Go on until the buzzer."]
+        rules += ["In a tie, the team that took less time over its points wins."] if options["ties"] == QUICKER else []
+        return rules + super().house_rules(options)
 
     def progress(self) -> str:
         return f"turn {self._turn_number()}/{self.options['turns']}"
@@ -54,8 +60,50 @@ class Charades(GuessingGame):
 
     def begin(self) -> None:
         self.round = 1
+        self.took = [0] * self.max_players  # seconds, in each turn up to its last point
+        self.whole_took = list(self.took)  # as the whole rounds left them
+        # Of the last turn: its points before any correction, its seconds, and how many of those `took` has.
+        self.got = self.turn_length = self.turn_took = self.turn_counted = 0
+
+    def ranking_key(self, seat: int) -> tuple[int, ...]:
+        breaks_ties = self.over and self.options["ties"] == QUICKER
+        return -self.scores[seat], self.took[seat] if breaks_ties else 0
+
+    def tie_break(self) -> str:
+        first, second = (self.standings() * 2)[:2]
+        ahead = self.ranking_key(second)[1] - self.ranking_key(first)[1]
+        return f"Quicker by {ahead} s" if ahead and self.scores[first] == self.scores[second] else ""
+
+    def close_round(self) -> None:
+        super().close_round()
+        self.whole_took = list(self.took)
+
+    def move_start(self, arguments: str) -> None:
+        super().move_start(arguments)
+        self.turn_length, self.got, self.turn_counted = self.seconds_left, 0, 0
+
+    def move_adjust(self, arguments: str) -> None:
+        """A point that is added beyond those of the turn came at the buzzer."""
+        super().move_adjust(arguments)
+        self._count_the_time()
+
+    def move_finish(self, arguments: str) -> None:
+        super().move_finish(arguments)
+        self.took = list(self.whole_took)
+
+    def _count_the_time(self) -> None:
+        seat, seconds = (
+            self.actor or 0,
+            0 if not self.count else self.turn_took if self.count <= self.got else self.turn_length,
+        )
+        self.took[seat] += seconds - self.turn_counted
+        if self.whole_rounds > self.rounds_before_turn:
+            self.whole_took[seat] += seconds - self.turn_counted
+        self.turn_counted = seconds
 
     def after_got(self) -> None:
+        self.got, self.turn_took = self.count, self.turn_length - self.seconds_left
+        self._count_the_time()
         if self.options["prompts"] == "one":
             self.end_turn()
             self.pass_turn()

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 TITLE = "Talk deck"
-GROUP = "Talk and car"
-PLACE = 10
+GROUP = "Party"
+PLACE = 60
 
 
 DECKS = ("would-you-rather", "telephone", "fortunately", "secrets", "i-spy", "word-ladder")

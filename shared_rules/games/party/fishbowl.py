@@ -9,7 +9,7 @@ from shared_rules.timed import seconds_option
 
 TITLE = "Fishbowl"
 GROUP = "Party"
-PLACE = 20
+PLACE = 4
 IDEA = {
     "places": "table",
     "needs": "nothing",

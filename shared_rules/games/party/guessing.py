@@ -5,14 +5,14 @@ from shared_rules.game import SCORE, TIME
 from shared_rules.game.answers import Undo
 from shared_rules.kinds import WithPrompts
 from shared_rules.options import Option
-from shared_rules.text import clock_text, quoted, split_verb, whole_number
+from shared_rules.text import check_name, clock_text, quoted, split_verb, whole_number
 from shared_rules.timed import TimedGame, own_time, seconds_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-MAX_SLIPS = 200
+MAX_SLIPS, MAX_MEMBERS = 200, 16
 SKIPS = Option("skips", "Skips", "Skips allowed in a turn", ("any", 0, 1, 2, 3))
 CATCH_UP = "catch-up"
 LATE = Option("late", "Latecomers", "Miss the turns gone by, or catch up", ("miss", CATCH_UP)).later(CATCH_UP)
@@ -21,7 +21,7 @@ LATE = Option("late", "Latecomers", "Miss the turns gone by, or catch up", ("mis
 class GuessingGame(TimedGame, WithPrompts):
     """Teams take turns to guess prompts, for a point each."""
 
-    verbs: tuple[str, ...] = ("start", "got", "skip", "time", "adjust", "allow")
+    verbs: tuple[str, ...] = ("start", "got", "skip", "time", "adjust", "allow", "member")
     verbs_when_over: tuple[str, ...] = ("adjust",)
     min_players = 2
     teams = True
@@ -45,6 +45,9 @@ class GuessingGame(TimedGame, WithPrompts):
     def __init__(self, players: "Sequence[str]", options: dict[str, int | str] | None = None) -> None:
         self.allowed = [0] * self.max_players  # seconds, for a seat that has a time of its own
         self.turns_had = [0] * self.max_players
+        self.members: list[list[str]] = [
+            [] for _ in range(self.max_players)
+        ]  # who take turns to act, if they are named
         super().__init__(players, options)
 
     @classmethod
@@ -61,6 +64,25 @@ class GuessingGame(TimedGame, WithPrompts):
 
     def clock_seconds(self) -> int:
         return self.carried or self.allowed[self.seat] or super().clock_seconds()
+
+    def acting(self) -> str:
+        """Who acts in the turn that is running or about to, if the team's members are named."""
+        members = self.members[self.seat]
+        before = self.turns_had[self.seat] - (1 if self.running or self.carried else 0)
+        return members[before % len(members)] if members else ""
+
+    def notes(self) -> list[str]:
+        return [f"{self.acting()} acts"] if self.acting() and not self.over else []
+
+    def rematch_moves(self, players: list[str]) -> list[str]:
+        """The same teams, led by whoever would have acted next."""
+        moves = []
+        for place, team in enumerate(players):
+            seat = self.players.index(team)
+            members = self.members[seat]
+            first = self.turns_had[seat] % max(1, len(members))
+            moves += [f"member {place + 1} {name}" for name in members[first:] + members[:first]]
+        return moves
 
     def how_far(self) -> str:
         """Which turn or round this is, of how many."""
@@ -124,7 +146,7 @@ class GuessingGame(TimedGame, WithPrompts):
         step = super().undo_step(moves)
         if step and step.name in ("point", "slip count") and not self.running:
             step.clock_ms = 1000 * max(1, self.seconds_left)  # it stopped the clock
-        return step
+        return None if step and step.name == "member" else step
 
     def say_got(self, who: str, what: str) -> str:
         return f"{who} guesses one" + (f", {self.seconds_left} s left" if what else "")
@@ -135,6 +157,10 @@ class GuessingGame(TimedGame, WithPrompts):
     def say_allow(self, who: str, what: str) -> str:
         seat = int(what.split()[0]) - 1
         return f"{self.players[seat]} has {clock_text(self.allowed[seat])} a turn"
+
+    def say_member(self, who: str, what: str) -> str:
+        seat, name = split_verb(what)
+        return f"{name} plays for {self.players[int(seat) - 1]}"
 
     def may_skip(self) -> bool:
         return self.options["skips"] == "any" or self.skips < self.number("skips")
@@ -183,6 +209,18 @@ class GuessingGame(TimedGame, WithPrompts):
             raise Refused("running", "the clock is running")
         self.allowed[seat], self.mid_turn = seconds, self.running
         self.unranked += [seat] if seconds > self.number("seconds") else []
+
+    def move_member(self, arguments: str) -> None:
+        number, name = split_verb(arguments)
+        seat = whole_number(number, 1, len(self.players), "the seat") - 1
+        everybody = [member for members in self.members for member in members]
+        check_name(name, everybody)
+        if self.running:
+            raise Refused("running", "the clock is running")
+        if len(everybody) == MAX_MEMBERS:
+            raise Refused("too-many", f"at most {MAX_MEMBERS} can be in the teams")
+        self.members[seat].append(name)
+        self.mid_turn = False
 
     def move_got(self, arguments: str) -> None:
         self.require_running()

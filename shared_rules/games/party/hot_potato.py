@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 TITLE = "Hot potato"
-GROUP = "Talk and car"
-PLACE = 20
+GROUP = "Party"
+PLACE = 50
 
 
 _RULES = {
-    "naming": "Agree on a kind of thing, such as fruit. Name one that nobody has named, and pass.",
+    "naming": "Each fuse has a topic, such as fruit. Name one that nobody has named, and pass.",
     "buzz": "Count from 1, a number each. Say 'buzz' for any that has a {0} in it, or is in the {0} times table.",
     "geography": "Name a place that begins with the last letter of the one before: Peru, Utah, Hull. No place twice.",
     "contact": "For three or more. Whoever lights the fuse thinks of a word, and tells its first letter. The holder "
@@ -44,6 +44,7 @@ class HotPotato(WithClock):
             "fuse", "Longest fuse", "Each is at least a third of this", 45, (15, 30, 45, 60, 90, 120, 180), unit="s"
         ),
         Option("number", "Buzz number", "Only for Buzz", (7, 8, 9, 3, 4, 5, 6)),
+        Option("topics", "Topics", "Only for naming: your own, or the box's", ("own", "box")).later("box"),
     )
     common_options = ("play", "lives")
     verbs = ("start", "pass", "time", "lose")

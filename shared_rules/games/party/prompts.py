@@ -22,7 +22,9 @@ class Prompts:
         self.in_hand = ""
         self.slips: list[str] = []  # all that have been drawn for the bowl
         self._guessed: list[str] = []  # of those, in the round of the last turn
-        self._uncounted: list[str] = []  # of the last turn: the one in hand at the buzzer, and those counted back
+        self.got: list[str] = []  # in the last turn
+        self.uncounted: list[str] = []  # of that turn: the one in hand at the buzzer, and those counted back
+        self.peeks = 0  # how many have been drawn since the clock last ran
         self._passed_over = ""  # the last one skipped or cut short, which should not come straight out again
         game = match.new_game()
         for line in match.history():
@@ -35,21 +37,25 @@ class Prompts:
     def follow(self, move: str, game: "Game") -> None:
         """Call after each move."""
         verb, arguments = split_verb(move)
+        if verb in ("got", "skip", "time"):
+            self.peeks = 0
         if verb == "start":
-            self._guessed, self._uncounted = self._out_of_the_bowl(), []
+            self._guessed, self.got, self.uncounted = self._out_of_the_bowl(), [], []
         elif verb == "got":
+            self.got.append(self.in_hand)
             self._guessed += [self.in_hand] if self._bowl_size else []
             self.in_hand = self._passed_over = ""
         elif verb in ("skip", "time") or (verb == "leave" and not game.mid_turn):
-            self._uncounted = [self.in_hand] if verb == "time" and self.in_hand else []
+            self.uncounted = [self.in_hand] if verb == "time" and self.in_hand else []
             self.put_back()
-        elif verb == "recount":
+        elif verb == "recount" or (verb == "adjust" and not self._bowl_size):
             self._recount(int(arguments) > 0)
         elif verb == "slips":  # with the box's words, only as the older way to write a recount
             self._recount(int(arguments.split()[0]) < self._bowl_size - len(self._guessed))
 
     def take(self, prompt: str) -> None:
         self.in_hand = prompt
+        self.peeks += 1
         if self._bowl_size and prompt not in self.slips:
             self.slips.append(prompt)
 
@@ -57,8 +63,11 @@ class Prompts:
         self._passed_over, self.in_hand = self.in_hand, ""
 
     def may_count_one_more(self) -> bool:
-        """Any other slip would leave the bowl without anybody having seen it."""
-        return not self._bowl_size or bool(self._uncounted)
+        """Nobody has seen any other."""
+        return bool(self.uncounted)
+
+    def has_blank_slips(self) -> bool:
+        return not self._bowl_size or len(self.slips) < self._bowl_size
 
     def next_slip(self) -> str:
         """A slip gets its words the first time that it is drawn, so this may be nothing: take a new prompt then."""
@@ -74,9 +83,12 @@ class Prompts:
 
     def _recount(self, one_more: bool) -> None:
         if one_more:
-            self._guessed.append(self._uncounted.pop() if self._uncounted else "")
-        elif self._guessed:
-            self._uncounted.append(self._guessed.pop())
+            self.got.append(self.uncounted.pop() if self.uncounted else "")
+            self._guessed += self.got[-1:] if self._bowl_size else []
+        elif self._bowl_size and self._guessed:
+            self.got, self.uncounted = self.got[:-1], self.uncounted + [self._guessed.pop()]
+        elif self.got:
+            self.uncounted.append(self.got.pop())
         self.in_hand = ""
 
     def _out_of_the_bowl(self) -> list[str]:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from shared_rules.hands import Hand
 
 TITLE = "Bid Whist"
-GROUP = "Trick games"
+GROUP = "Cards"
 PLACE = 50
 IDEA = {
     "places": "table",

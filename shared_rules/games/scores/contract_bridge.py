@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from shared_rules.hands import Hand
 
 TITLE = "Contract Bridge"
-GROUP = "Trick games"
+GROUP = "Cards"
 PLACE = 40
 IDEA = {
     "places": "table",

@@ -5,8 +5,8 @@ from shared_rules.game import BUST, Game
 from shared_rules.options import WordOrNumber, limit
 
 TITLE = "Counter"
-GROUP = "Scores"
-PLACE = 40
+GROUP = "Clocks and scores"
+PLACE = 80
 
 
 class Counter(Game):

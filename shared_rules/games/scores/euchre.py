@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from shared_rules.hands import Hand
 
 TITLE = "Euchre"
-GROUP = "Trick games"
+GROUP = "Cards"
 PLACE = 30
 IDEA = {
     "places": "table",

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 TITLE = "Gin Rummy"
 GROUP = "Cards"
-PLACE = 10
+PLACE = 35
 IDEA = {
     "places": "table",
     "needs": "cards",

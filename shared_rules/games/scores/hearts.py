@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from shared_rules.hands import Hand
 
 TITLE = "Hearts"
-GROUP = "Trick games"
+GROUP = "Cards"
 PLACE = 10
 IDEA = {
     "places": "table",

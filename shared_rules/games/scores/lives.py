@@ -6,8 +6,8 @@ from shared_rules.options import Option, WordOrNumber
 from shared_rules.text import listed, whole_numbers
 
 TITLE = "Lives"
-GROUP = "Scores"
-PLACE = 20
+GROUP = "Clocks and scores"
+PLACE = 60
 
 
 _WORDS = ("donkey", "ghost", "horse", "pig", "spoon", "spoons")

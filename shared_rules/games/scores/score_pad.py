@@ -3,8 +3,8 @@
 from shared_rules.games.scores.open_pad import OpenPad
 
 TITLE = "Score pad"
-GROUP = "Scores"
-PLACE = 10
+GROUP = "Clocks and scores"
+PLACE = 50
 
 
 class ScorePad(OpenPad):

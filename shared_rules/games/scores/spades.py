@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from shared_rules.hands import Hand
 
 TITLE = "Spades"
-GROUP = "Trick games"
+GROUP = "Cards"
 PLACE = 20
 IDEA = {
     "places": "table",

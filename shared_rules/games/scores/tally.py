@@ -7,8 +7,8 @@ from shared_rules.text import whole_number
 from shared_rules.ties import ties_option
 
 TITLE = "Tally"
-GROUP = "Scores"
-PLACE = 30
+GROUP = "Clocks and scores"
+PLACE = 70
 
 
 class Tally(Game):

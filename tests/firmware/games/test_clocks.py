@@ -100,7 +100,7 @@ def test_a_countdown_set_on_its_face_is_not_paused_and_goes_again_with_that_time
     box.press("right right")
     box.power_cycle()
     assert box.text.startswith("1:30\n◂ Countdown ▸\nROLL start")
-    box.press("roll 5000 roll left roll 80000 roll")
+    box.press("roll 5000 roll left roll 80000 roll roll")
     assert box.text.startswith("1:30\n◂ Countdown ▸")
 
 

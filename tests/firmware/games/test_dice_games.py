@@ -160,7 +160,7 @@ def test_held_dice_stay_lit_and_those_kept_earlier_are_locked(box, name):
 def test_pick_says_why_it_holds_nothing_in_ship_captain_crew(box):
     box.start("ship-captain-crew")
     roll(box, (6, 1, 1, 2, 2))
-    assert "needs 5, 4  47% chance" in box.text
+    assert "5?\nship (6) [1] [1] [2] [2]\nno captain  47% chance" in box.text
     box.press("pick")
     assert "The box holds 6, 5, 4" in box.text
 
@@ -171,7 +171,7 @@ def test_pigs_leader_sees_the_target_and_roll_is_called_roll(box):
         roll(box, face)
         box.press("bank")
     roll(box, 3)
-    assert box.text == "Ann 6/100\n[3] +3\n17% bust  best rival 2\nROLL roll BANK bank"
+    assert box.text == "Ann 6/100\n+3\n[3]\nA:9 B:2\nROLL roll BANK bank"
 
 
 def test_pig_promises_a_win_only_to_the_last_of_equal_turns(box):
@@ -180,7 +180,7 @@ def test_pig_promises_a_win_only_to_the_last_of_equal_turns(box):
     assert box.text.endswith("BANK bank")
     box.press("bank")
     roll(box, 6)
-    assert box.text.endswith("to beat 6\nROLL roll BANK bank")
+    assert box.text.endswith("1 to win!\nA:6 B:6\nROLL roll BANK bank")
     roll(box, 2)
     assert box.text.endswith("BANK win!")
 

@@ -79,7 +79,7 @@ def test_a_hint_is_one_press_from_being_played_and_the_computer_answers(box, nam
     box.choose("Hint")
     box.press("roll roll")
     assert len(moves(box)) == 1
-    box.advance(1500)
+    box.advance(800)
     assert screen_of(box).chooser.aimed
     assert "BANK" not in box.text
     box.advance(1500)

@@ -6,7 +6,7 @@ import pytest
 
 from shared_rules import registry
 from shared_rules.games.scores import pads
-from shared_rules.listing import GROUPS
+from shared_rules.listing import GROUPS, UNGROUPED
 
 THREE = ["Ann", "Bo", "Cy"]
 
@@ -134,7 +134,7 @@ def test_too_few_players_opens_the_list_of_names(box):
     assert box.game.players == ["Ann", "Bo", "Player 1"]
 
 
-def test_the_last_three_games_come_first_and_then_the_groups(box):
+def test_the_last_three_games_come_first_and_then_one_of_the_four(box):
     for title in ("Farkle", "UNO", "Manhunt", "Ghost", "UNO"):
         box.press("menu")
         box.choose(title)
@@ -142,11 +142,11 @@ def test_the_last_three_games_come_first_and_then_the_groups(box):
     box.press("1000")
     box.power_cycle()
     box.press("menu")
-    assert box.text.startswith("Games  ◂1/4▸\nUNO\nGhost\nManhunt\nDice  ▸")
+    assert box.text.startswith("Games  ◂1/4▸\nUNO\nGhost\nManhunt\nPig")
 
 
-def test_every_game_is_in_one_group():
-    grouped = [name for group in GROUPS for name in registry.in_group(group)]
+def test_every_game_is_in_one_group_or_only_in_a_to_z():
+    grouped = [name for group in (*GROUPS, UNGROUPED) for name in registry.in_group(group)]
     assert sorted([*grouped, registry.DICE_TOWER]) == sorted(set(registry.names_and_presets()))
 
 

@@ -33,8 +33,7 @@ def test_a_prompt_is_seen_only_by_the_actor_and_before_the_clock_starts(box):
     assert prompt not in box.text
     box.advance(117_000)
     box.press("pick 3000")
-    assert box.text.startswith("Time!")
-    assert prompt not in box.text
+    assert box.text.startswith(f"Red got 0\nTime! ◂▸ change\nMissed: {prompt}")
 
 
 def test_the_ring_drains_the_last_ten_seconds_tick_and_the_buzzer_is_on_time(box):
@@ -62,7 +61,7 @@ def test_a_pause_stops_the_clock(box):
 
 
 def test_the_last_count_can_be_corrected_even_from_the_winners_screen(box):
-    box.start("charades", words="paper", turns=1, seconds=10)
+    box.start("charades", words="paper", turns=1, seconds=10, ties="share")
     box.press("roll roll 1000 roll roll roll 12000 right right")
     assert "One prompt a turn" in box.text
     box.press("roll")
@@ -113,15 +112,15 @@ def test_a_late_guess_does_not_show_the_next_teams_word(box):
     box.tap("roll", 0)
     box.advance(11_000)
     box.press("roll")
-    assert box.text.startswith("Time!")
+    assert ("Missed: " in box.text, len(prompts(box))) == (True, 1)
 
 
 def test_a_word_guessed_at_the_buzzer_leaves_the_bowl(box):
     box.start("fishbowl", slips=3, seconds=10)
     box.press("roll roll roll 12000 right left right")
-    assert box.text.startswith("Time!")
+    assert box.text.startswith(f"Red got 1\nTime! ◂▸ change\nGot: {prompts(box)[0]}")
     box.power_cycle()
-    box.press("roll roll roll roll")
+    box.press("roll roll roll roll roll")
     assert (box.game.scores, box.game.round, len(set(prompts(box)))) == ([1, 2], 2, 3)
 
 
@@ -153,7 +152,7 @@ def test_fishbowl_goes_through_the_same_slips_in_each_round(box, slips):
     box.start("fishbowl", slips=slips)
     rounds = []
     for rule in ("Describe", "One word", "Act"):
-        box.press("roll")
+        box.press("roll roll" if rounds else "roll")
         assert box.text.startswith(rule)
         assert f"Round {len(rounds) + 1} of 3  {slips} in bowl" in box.text
         assert box.text.endswith(".\nROLL peek BANK back")  # the rule, for everybody to read
@@ -177,9 +176,9 @@ def test_fishbowl_refuses_a_pack_with_too_few_words(box):
 def test_the_count_of_paper_slips_can_be_put_right_and_an_empty_bowl_carries_the_time(box):
     box.start("fishbowl", words="paper", slips=2)
     box.press("roll roll 10000 pick left left roll")
-    assert box.text.startswith("Bowl empty!")
+    assert box.text.startswith("Red got 0\nEmpty!")
     assert (box.game.round, box.game.turn, box.game.clock_seconds()) == (2, 0, 49)
-    assert "Red got 0\n0:49 carried over for\nRed" in box.text
+    assert "0:49 carried over for\nRed" in box.text
     box.press("roll")
     assert box.text.startswith("One word  0:49 carried\nRound 2 of 3")
 
@@ -195,7 +194,7 @@ def test_a_team_that_is_behind_is_told_why_it_goes_again(box):
     box.press("roll roll roll " * 2)
     box.submit("join Green")
     box.press("1000 " + "roll roll roll " * 3)
-    assert "Green got 1\nA catch-up turn for\nGreen" in box.text
+    assert "Green got 1\n◂▸ change\nA catch-up turn for\nGreen" in box.text
     box.press("roll")
     assert "Turn 2 of 2" in box.text
 
@@ -207,7 +206,7 @@ def test_the_countdown_pauses_buzzes_and_goes_again(box):
     box.press("roll 21000")
     assert box.text.startswith("Time's up!")
     assert sound.BUZZER[0][0] in box.tones
-    box.press("roll")
+    box.press("2000 roll roll")
     assert box.text.startswith("0:30")
 
 

@@ -178,7 +178,7 @@ def test_in_contact_the_box_passes_the_thinker_by(box):
 
 @pytest.mark.parametrize("name", ["hot-potato", "buzz", "geography", "contact"])
 def test_what_to_do_fits_the_glass_at_a_full_table(box, name):
-    box.start(name, LONG_NAMES, fuse=15)
+    box.start(name, LONG_NAMES, fuse=15, topics="own")
     for presses in ("0", "roll", "roll", "menu bank 17000"):
         box.press(presses)
         assert all(line in box.text for line in box.game.notes())

@@ -11,6 +11,7 @@ from gamebox.virtual.autoplay import play_to_the_end, short_options
 from gamebox_fw.parts.secret import SECRET_MS
 from shared_rules import registry
 from shared_rules.listing import DICE
+from tests.firmware.test_play import moves, roll
 
 DICE_GAMES = [name for name in registry.names() if registry.listing_of(name).group == DICE]
 
@@ -165,11 +166,11 @@ def test_nothing_of_the_computers_alone_can_be_undone(box):
 
 
 def test_its_cup_is_never_shown_and_it_waits_for_people_to_look(box):
-    box.start("liars-dice", ["#expert", "Ann"])
+    box.start("liars-dice", ["#expert", "Ann", "Bo"])
     box.press("9000")
     assert "Pass the box to\nAnn" in box.text
     assert not box.game.bid
-    box.press("roll roll")
+    box.press("roll roll roll roll")
     assert not any("[" in text for text in wait_for_a_person(box))
     assert box.game.bid[2] == 0
 
@@ -273,3 +274,41 @@ def test_a_hint_from_a_hidden_cup_goes_again(box):
     assert box.text == "Hint  Ann\nPICK look again\nROLL play on BANK back"
     box.press("pick")
     assert box.text == hint
+
+
+@pytest.mark.parametrize("gap_ms", [300, 650, 1100])
+def test_pressing_on_to_hurry_it_does_not_play_your_move(box, gap_ms):
+    box.start("four-in-a-row", ["Ann", "#easy"])
+    box.press("roll roll")
+    for _ in range(12):
+        box.tap("roll")
+        box.advance(gap_ms - 80)
+    assert len(moves(box)) == 2
+    box.press("1300 roll roll")
+    assert len(moves(box)) == 3
+
+
+def test_menu_just_after_a_mistaken_bank_stops_it_and_undoes_the_bank(box):
+    box.start("pig", ["Ann", "#expert"])
+    roll(box, 6)
+    box.tap("bank", 300)
+    box.press("menu 5000")
+    box.choose("Undo bank")
+    assert (moves(box), box.game.total) == (["roll 6"], 6)
+
+
+def test_alone_with_it_the_box_is_not_passed_and_your_dice_stay_in_sight(box):
+    box.start("liars-dice", ["Ann", "#expert"])
+    box.press("roll 9000")
+    cup = " ".join(f"[{face}]" for face in sorted(box.game.cups[0]))
+    assert box.text.startswith(cup + "\nAnn opens")
+    box.press("roll roll")
+    texts = [text for text in wait_for_a_person(box) if "dice in all" in text]
+    assert {text.splitlines()[0] for text in texts} == {cup}
+
+
+@pytest.mark.parametrize(("level", "remark"), [("easy", "Poor you!"), ("fair", "Hard luck!"), ("expert", "I saw that")])
+def test_each_level_has_its_own_word_for_a_big_bust(box, level, remark):
+    box.start("pig", ["Ann", "#" + level])
+    roll(box, 6, 6, 6, 6, 1)
+    assert remark in box.text

@@ -4,8 +4,9 @@ import pytest
 
 from gamebox_fw.table import MAX_SAVED_GAMES
 from shared_rules import registry
-from shared_rules.listing import CARDS, DICE, GROUPS, SCORES
+from shared_rules.listing import CARDS, GROUPS, PARTY, TOOLS, UNGROUPED
 
+FURTHEST = 15  # presses from home to a set-up
 SAVED = ["threes", "farkle", "yahtzee", "mexico", "beetle"]
 
 
@@ -48,18 +49,18 @@ def furthest_games():
 
 
 @pytest.mark.parametrize(("saved", "last_is_saved"), [(0, False), (MAX_SAVED_GAMES, False), (MAX_SAVED_GAMES, True)])
-def test_the_furthest_game_of_each_group_is_within_a_dozen_presses(box, saved, last_is_saved):
+def test_the_furthest_game_of_each_group_is_near(box, saved, last_is_saved):
     play_earlier(box, saved, last_is_saved)
     presses = {name: presses_to(box, name) for name in furthest_games()}
-    assert max(presses.values()) <= 12, presses
+    assert max(presses.values()) <= FURTHEST, presses
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("saved", "last_is_saved"), [(1, False), (2, True), (MAX_SAVED_GAMES, True)])
-def test_every_game_is_within_a_dozen_presses(box, saved, last_is_saved):
+def test_every_game_is_near(box, saved, last_is_saved):
     play_earlier(box, saved, last_is_saved)
     presses = {name: presses_to(box, name) for group in GROUPS for name in registry.in_group(group)}
-    assert {name: count for name, count in presses.items() if count > 12} == {}
+    assert {name: count for name, count in presses.items() if count > FURTHEST} == {}
 
 
 def test_several_saved_games_share_a_line_but_the_last_game_is_still_menu_and_roll_away(box):
@@ -74,14 +75,38 @@ def test_several_saved_games_share_a_line_but_the_last_game_is_still_menu_and_ro
 
 
 def test_a_preset_is_beside_its_tool_unless_it_names_a_group():
-    groups = [registry.group_of(name) for name in ("score-pad", "scrabble", "uno", registry.DICE_TOWER)]
-    assert groups == [SCORES, SCORES, CARDS, ""]
+    groups = [registry.group_of(name) for name in ("score-pad", "chess-clock", "uno", "scrabble")]
+    assert groups == [TOOLS, TOOLS, CARDS, UNGROUPED]
 
 
-def test_a_named_set_up_is_near_and_puts_only_the_middle_of_a_full_group_a_press_further(box):
-    play_earlier(box, 1, False)
+def test_a_named_set_up_is_at_the_end_of_its_group(box):
     box.settings.options["farkle:Our Farkle"] = {}
-    presses = [presses_to(box, name) for name in registry.in_group(DICE)]
-    assert [count for count in presses if count > 12] == [13]
-    box.press("menu right right right roll left roll")
+    box.press("menu")
+    box.choose("Dice")
+    box.press("left roll")
     assert box.text.startswith("Our Farkle")
+
+
+def test_a_new_box_greets_until_it_has_been_used_and_its_list_begins_with_the_four(box):
+    assert box.text.startswith("Hello!\nPress the big button")
+    box.press("menu")
+    assert lines(box)[:5] == ["Pig", "Ship-Captain-Crew", "Charades", "Fishbowl", "Dice"]
+    box.press("bank roll")
+    box.power_cycle()
+    assert "Hello" not in box.text
+
+
+def test_games_are_in_the_group_where_people_look():
+    assert [registry.group_of(name) for name in ("hearts", "hot-potato")] == [CARDS, PARTY]
+
+
+def test_a_to_z_has_every_game_once_and_in_order(box):
+    box.press("menu")
+    box.choose("A to Z")
+    titles = []
+    for _ in lines(box):
+        box.press("roll")
+        titles += lines(box)
+        box.press("bank right")
+    every = [registry.title_of(name) for name in registry.names_and_presets() if name != registry.DICE_TOWER]
+    assert titles == sorted(every, key=str.upper)

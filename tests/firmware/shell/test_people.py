@@ -44,7 +44,7 @@ def test_set_up_is_short_and_everything_in_it_opens(box, name):
     set_up(box, name, list(LONG_NAMES[: max(rules.min_players, min(2, rules.max_players))]))
     lines = [label for label, _, _ in box.screen.lines()]
     assert (lines[0], box.text.endswith("ROLL start BANK back")) == ("Start", True)
-    assert len(set(lines) - {"Start", "Players", "Teams", "How to play", "More options"}) <= 2
+    assert len(set(lines) - {"Start", "Players", "Teams", "Words", "How to play", "More options"}) <= 2
     assert ("◂1/2▸" in box.text) == (len(lines) > 4)
     if "More options" in lines:
         box.choose("More options")
@@ -67,13 +67,38 @@ def test_roll_chooses_the_highlighted_line_in_set_up_and_in_the_roster(box):
     assert len(box.game.players) == 3
 
 
-@pytest.mark.parametrize(
-    ("name", "count", "advice"), [("hearts", 2, "Tick 1 more"), ("gin-rummy", 3, "Untick 1 of them")]
-)
-def test_a_table_of_the_wrong_size_is_told_what_to_do_with_nothing_covered(box, name, count, advice):
-    set_up(box, name, THREE[:count])
+def test_a_table_that_is_too_small_is_told_what_to_do_with_nothing_covered(box):
+    set_up(box, "hearts", THREE[:2])
     box.press("roll")
-    assert (box.text.startswith(advice), box.text.endswith("tick BANK done")) == (True, True)
+    assert (box.text.startswith("Tick 1 more"), box.text.endswith("tick BANK done")) == (True, True)
+
+
+@pytest.mark.parametrize(("presses", "seats"), [("roll roll", [0, 1]), ("left " * 4 + "roll right right roll", [4, 7])])
+def test_two_out_of_eight_are_chosen_in_a_few_presses_and_all_stay_ticked(box, presses, seats):
+    set_up(box, "gin-rummy", list(LONG_NAMES))
+    box.press("roll")
+    assert box.text.startswith("Which 2 play?")
+    box.press(presses)
+    assert box.game.players == [LONG_NAMES[seat] for seat in seats]
+    box.leave_game()
+    assert box.settings.playing["players"] == list(LONG_NAMES)
+
+
+def test_fewer_than_the_most_start_with_bank(box):
+    set_up(box, "sos", list(LONG_NAMES))
+    box.press("roll roll roll roll")
+    assert box.text.endswith("BANK start")
+    box.press("bank")
+    assert box.game.players == list(LONG_NAMES[:3])
+
+
+def test_three_play_as_animals_and_colours_with_no_spelling(box):
+    box.press("menu roll right roll")
+    assert box.selected == "Animal or colour…"
+    box.press("roll roll roll")
+    box.choose("Red")
+    box.press("bank bank roll")
+    assert box.game.players == ["Fox", "Owl", "Red"]
 
 
 def test_a_notice_covers_only_the_bottom_line_and_a_long_one_takes_turns(box):
@@ -244,7 +269,7 @@ def test_a_head_start_follows_a_change_of_name(box):
     [(_, _, points)] = settings.own_values_in("pig", THREE)
     for label in ("Players", "Rename or remove…", "Bo"):
         box.choose(label)
-    box.press("left left pick roll")
+    box.press("left left right roll")
     assert settings.own_values == [f"pig give {points} Bob"]
 
 

@@ -13,7 +13,7 @@ NAMES = (
     "Mohammed,Priya,Wei,Yusuf,Aisha,Søren,Björn,Łukasz,Renée,Mary-Jane,Aunt Jo,O'Neil,McKenzie,Lucy,Tom,Quinn,Xavier,"
     "Hannah,Ben,Katarzyna,Nana,Team 2,Émile,Giovanni,Ada"
 )
-BUTTONS = {0: "left", 44: "pick", 88: "right"}
+BUTTONS = {0: "left", 44: "right", 88: "pick"}
 
 
 def open_editor(box, name=""):
@@ -67,6 +67,11 @@ def presses_on_a_wheel(name):
     return presses
 
 
+def test_the_boxes_lie_as_the_buttons_do_and_are_named(box):
+    open_editor(box)
+    assert "ABCDE FGHI JKLMN OPQR STUVW XYZ_\nLEFT RIGHT PICK" in box.text
+
+
 def test_family_names_take_a_third_of_the_presses_of_a_wheel(box):
     names, kept, presses = NAMES.split(","), [], 0
     for name in names:
@@ -84,6 +89,7 @@ def test_names_with_accents_take_the_seats_of_the_stand_ins_and_last(box):
     for name in ("Zoë", "José"):
         box.choose("New name")
         spell(box, name)
+        assert box.selected == "New name…"
     box.choose("Player 5")
     box.press("1000")
     box.power_cycle()
@@ -112,7 +118,7 @@ def test_bank_takes_back_one_press_and_neither_roll_nor_a_held_button_spells(box
     kept = open_editor(box, "Jo")
     box.tap("right", 2000)
     box.press("roll")
-    assert (kept, boxes(box)["left"]) == ([], "STU")
+    assert (kept, boxes(box)["left"]) == ([], "JKL")
     box.press("pick bank bank roll")
     assert kept == ["Jo"]
 

@@ -110,7 +110,8 @@ def test_with_everything_hidden_it_says_so(box):
     assert "How many play?" in box.text
 
 
-def test_set_up_asks_for_the_players_that_are_missing(box):
-    answer(box, "roll roll right roll")
-    box.press("right " * titles(box).index("Pig") + "roll")
-    assert "Tick 3 under Players" in box.text
+@pytest.mark.parametrize(("steps", "presses", "players"), [("right", "", 3), ("left", "right roll", 1)])
+def test_the_number_of_players_goes_into_the_game(box, steps, presses, players):
+    answer(box, f"roll roll {steps} roll")
+    box.press("right " * titles(box).index("Pig") + "roll roll " + presses)
+    assert (box.match.name, len(box.game.players)) == ("pig", players)

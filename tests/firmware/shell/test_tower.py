@@ -201,6 +201,7 @@ def test_held_dice_stay_through_rolls_a_power_cut_and_the_end_of_a_run(box):
     ],
 )
 def test_a_lucky_roll_has_its_own_sound_light_and_words(box, notation, faces, melody, words, colours):
+    box.press("right left")
     glow = box.leds
     saved_rolls.save(box.board.data, [("Mine", notation)])
     box.set_next_roll(*faces)

@@ -119,7 +119,7 @@ def test_its_name_and_title_come_from_the_file_unless_it_declares_them(add, run,
         ("a.toml", '\ngame = "chess"', "a.toml, line 2: there is no game"),
         ("a.toml", "\n\ngame = farkle\n", "a.toml, line 3"),
         ("a.toml", "", "say which game"),
-        ("a.toml", PRESET + 'group = "Ours"', "a.toml, line 3: 'group' must be one of Dice, Cards"),
+        ("a.toml", PRESET + 'group = "Ours"', "a.toml, line 3: 'group' must be one of Dice, Party"),
     ],
     ids=lambda value: value[:24],
 )

@@ -65,9 +65,9 @@ def test_pig_is_played_on_the_virtual_box_and_seen_live_and_in_the_history(serve
     tower.keyboard.press("b")
     expect(live.locator(".seats .winner")).to_have_text(f"{player}{face}")
 
-    screen_says(tower, "wins!")
+    screen_says(tower, "rematch")
     assert tower.locator(".ring .lit").count() == 16
-    assert tower.evaluate("document.querySelector('canvas').getContext('2d').getImageData(0, 24, 128, 1).data[3]")
+    assert tower.evaluate("document.querySelector('canvas').getContext('2d').getImageData(96, 5, 32, 1).data[3]")
     assert sound.RATTLE[0][0] in tower.evaluate("pitches")
 
     live.get_by_role("link", name="History").click()

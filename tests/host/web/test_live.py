@@ -30,15 +30,21 @@ def test_nobody_has_won_while_the_box_asks_whether_the_count_is_right(evening):
     evening.start("charades", ["Reds", "Blues"], turns=1, seconds=10)
     evening.press(TO_THE_BUZZER)
     assert shown(evening, "time_is_up", "buzzers", "stage", "headline") == (True, 1, "Turn 1 of 1", "Blues")
-    for script, asks in ((TO_THE_BUZZER, True), ("right", True), ("roll", False), ("left", True), ("roll", False)):
+    for script, asks in (
+        ("roll " + TO_THE_BUZZER, True),
+        ("right", True),
+        ("roll", False),
+        ("left", True),
+        ("roll", False),
+    ):
         evening.press("3000 " + script)
         moment, headline, seats = shown(evening, "moment", "headline", "seats")
-        assert ("Is the count right?" in evening.box.text) == asks
+        assert ("ROLL agreed" in evening.box.text) == asks
         assert (moment, headline) == (("question", "Is the count right?") if asks else ("won", "Blues wins"))
         assert [seat["state"] for seat in seats] == ["", "" if asks else "winner"]
     evening.box.power_cycle()
     evening.press("3000")
-    assert "Is the count right?" not in evening.box.text
+    assert "ROLL agreed" not in evening.box.text
 
 
 def test_dawn_breaks_on_the_television_when_it_does_on_the_glass(evening):

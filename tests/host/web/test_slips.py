@@ -20,8 +20,8 @@ def started(written, game, seed=1):
 def test_fishbowl_has_every_slip_once_in_each_round_through_a_power_cut():
     box = started(WRITTEN, "fishbowl")
     assert box.game.options["slips"] == len(ALL)
-    for _ in range(2):
-        box.press("roll roll roll")
+    for presses in ("roll roll roll", "roll roll roll roll"):
+        box.press(presses)
         guessed = []
         for _ in ALL:
             guessed.append(in_hand(box))

@@ -73,12 +73,6 @@ def test_farkle_nothing_scores(dice, chance):
     assert farkle.FARKLE_PERCENT[dice] == round(100 * found)
 
 
-@pytest.mark.parametrize("dice", [1, 2])
-def test_pigs_hint(dice):
-    game = new_game("pig", ["Ann", "Bo"], {"dice": dice})
-    assert game.risk_percent() == round(100 * sum(reach for rolled, reach in after_each_roll(game) if rolled.turn))
-
-
 def test_yahtzee_first_rolls_that_score():
     rolls = after_each_roll(new_game("yahtzee", ["Ann"]))
     counts = [

@@ -59,7 +59,7 @@ class AidScreen(GameScreen):
             box.hand_over()
             if self.is_doubles():
                 box.play(sound.DOUBLES)
-                self.referee.flash.begin(lights.DOUBLES, box.now, lights.FLASH_MS)
+                self.referee.flash.begin(lights.flashing(lights.DOUBLES), box.now, lights.FLASH_MS)
 
         if backdrop:
             Tumble(box, backdrop, self.dice(), lights.WHITE, landed).begin()

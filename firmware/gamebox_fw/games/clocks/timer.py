@@ -1,10 +1,11 @@
 """The screen of the countdown, the intervals and the stopwatch."""
 
 from gamebox_fw import lights
+from gamebox_fw.games.clocks.alarm import Alarm, times_up
 from gamebox_fw.parts.clock import Clock
 from gamebox_fw.parts.dialogs import Dialog
 from gamebox_fw.parts.game_screen import GameScreen
-from gamebox_fw.ui.font import GIANT, LEFT_ARROW, RIGHT_ARROW, TITLE
+from gamebox_fw.ui.font import GIANT, LEFT_ARROW, RIGHT_ARROW
 from gamebox_fw.ui.items import bar, text
 from gamebox_fw.ui.surface import WIDTH
 from shared_rules.games.clocks.timer import STOPS
@@ -31,6 +32,10 @@ class TimerScreen(GameScreen):
         super().__init__(box)
         self.clock = Clock(self.referee)
 
+    def follow(self, move: str) -> None:
+        if move == "time" and self.game.over and not self.game.counts_up:
+            self.box.push(Alarm(self.box))
+
     def scene(self) -> "list[Item]":
         game, clock = self.game, self.clock
         face = _giant(clock.reading()) if game.counts_up else clock.item(0, 0, WIDTH, 44)
@@ -47,7 +52,7 @@ class TimerScreen(GameScreen):
         game = self.game
         if game.counts_up:
             return [_giant(game.clock_seconds() - game.seconds_left, inverted=True), text(self.title, 0, 44)]
-        return [text("Time's up!", 0, 4, height=44, fonts=(TITLE,), inverted=True)]
+        return times_up()
 
     def labels(self) -> tuple[str, str]:
         game, ticking = self.game, self.clock.clock_running()

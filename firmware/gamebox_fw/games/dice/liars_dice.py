@@ -8,9 +8,10 @@ from gamebox_fw.parts.dialogs import Pages
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.menu import ValueEditor
 from gamebox_fw.parts.secret import Looks
-from gamebox_fw.ui.dice import across_the_glass, die
-from gamebox_fw.ui.font import PICK_TAG
+from gamebox_fw.ui.dice import across_the_glass, die, slots_in_a_row
+from gamebox_fw.ui.font import LARGE, PICK_TAG, SMALL
 from gamebox_fw.ui.items import row, text
+from gamebox_fw.ui.surface import WIDTH
 from shared_rules.games.dice.liars_dice import bid_text
 from shared_rules.options import Number
 from shared_rules.text import spaced
@@ -22,11 +23,16 @@ if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.lights import Pattern
     from gamebox_fw.ui.items import Item
+    from shared_rules.game import Game
     from shared_rules.games.dice.liars_dice import LiarsDice
 
 
-def _own_cup(view: "Any", seat: int) -> "list[Item]":
-    cup = sorted(view.cups[seat])
+def _cup_of(view: "Any", seat: int) -> list[int]:
+    return sorted(view.cups[seat])
+
+
+def _own_cup(view: "Game", seat: int) -> "list[Item]":
+    cup = _cup_of(view, seat)
     return [die(slot, face) for slot, face in zip(across_the_glass(len(cup)), cup)]
 
 
@@ -52,10 +58,18 @@ class LiarsScreen(GameScreen):
             return self._looks.scene()
         game = self.game
         last = f"{game.players[game.bid[2]]}: {bid_text(game.bid[0], game.bid[1])}" if game.bid else "opens the bidding"
+        top, in_all, lone_seat = cards.header(game.player, ""), f"{game.in_play} dice in all", self.referee.lone_seat()
+        in_sight = (
+            _cup_of(self.referee.match.game.view(lone_seat), lone_seat) if game.cups and lone_seat is not None else []
+        )
+        if in_sight:
+            top = [die(slot, face) for slot, face in zip(slots_in_a_row(len(in_sight), 14, 0, 0, WIDTH), in_sight)]
+            last = last if game.bid else f"{game.player} opens"
         if self.referee.is_computers_turn():
-            return cards.header(game.player, "") + [text(last, 0, 24), row(f"{game.in_play} dice in all", "", 44)]
-        below = row(f"{game.in_play} dice in all", PICK_TAG + "my dice" if game.cups else "", 44)
-        return cards.header(game.player, "") + [text(last, 0, 16), below] + self._bidding.scene()
+            thinking = [text(game.player + "…", 0, 27, height=16, fonts=(LARGE, SMALL))] if in_sight else []
+            return top + [text(last, 0, 16), row(in_all, "", 44)] + thinking
+        below = row(in_all, PICK_TAG + "my dice" if game.cups and not in_sight else "", 44)
+        return top + [text(last, 0, 16), below] + self._bidding.scene()
 
     def labels(self) -> tuple[str, str]:
         game = self.game

@@ -7,7 +7,7 @@ from gamebox_fw.parts.holding_tray import HoldingTray
 from gamebox_fw.parts.menu import Choice
 from gamebox_fw.ui.dice import die, slots_in_a_row
 from gamebox_fw.ui.items import END, row, text
-from shared_rules.games.dice.yahtzee import BONUS, BONUS_AT, BOXES, UPPER
+from shared_rules.games.dice.yahtzee import BONUS, BONUS_AT, BOXES, UPPER, box_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +17,6 @@ if TYPE_CHECKING:
     from shared_rules.games.dice.yahtzee import Yahtzee
 
 _ROWS = 3
-
-
-def _title(box: int) -> str:
-    return BOXES[box].replace("-kind", " alike").replace("-", " ")
 
 
 def _in_short(points: int, box: int) -> str:
@@ -57,7 +53,7 @@ class YahtzeeScreen(GameScreen):
             progress = f", {short - points} to bonus" if short > points else f" + bonus {BONUS}"
             progress = progress if box < len(UPPER) and short > 0 else ""
             items.append(
-                row(_title(box) + progress, str(points), 22 + 10 * line, inverted=first + line == at, margin=1)
+                row(box_title(box) + progress, str(points), 22 + 10 * line, inverted=first + line == at, margin=1)
             )
         return items
 
@@ -113,7 +109,9 @@ class YahtzeeScreen(GameScreen):
 
     def _show_card(self, seat: int) -> None:
         game = self.game
-        lines = [(_title(box), "-" if points is None else str(points)) for box, points in enumerate(game.cards[seat])]
+        lines = [
+            (box_title(box), "-" if points is None else str(points)) for box, points in enumerate(game.cards[seat])
+        ]
         upper, extra = game.bonuses(seat)
         short = BONUS_AT - game.upper_total(seat)
         lines.insert(len(UPPER), ("bonus", str(upper)) if upper else (f"bonus: {short} to go", "-"))

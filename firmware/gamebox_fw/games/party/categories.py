@@ -2,11 +2,12 @@
 
 from gamebox_fw.buttons import LEFT
 from gamebox_fw.parts.clock import Clock
+from gamebox_fw.parts.dealing import public_card
 from gamebox_fw.parts.form import Field
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.pad import Hands, Pad
 from gamebox_fw.ui.font import TITLE
-from gamebox_fw.ui.items import text
+from gamebox_fw.ui.items import LINE, START, text
 from shared_rules.errors import Refused
 from shared_rules.games.party.categories import MOST_POINTS, OWN_POINTS, SHARED_POINTS
 from shared_rules.hands import seats_of
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from gamebox_fw.ui.items import Item
     from shared_rules.games.party.categories import Categories
     from shared_rules.hands import Hand
+
+_HEADINGS = 4
 
 
 class Rounds(Hands):
@@ -35,6 +38,7 @@ class CategoriesScreen(GameScreen):
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
         self.clock, self._pad = Clock(self.referee), Pad(self.referee, Rounds())
+        self._headings: dict[int, list[str]] = {}  # of the one round that was last on show
 
     def scene(self) -> "list[Item]":
         game = self.game
@@ -46,6 +50,9 @@ class CategoriesScreen(GameScreen):
                 text(f"Only you have it: {OWN_POINTS}", 0, 33),
                 text(f"Others have it too: {SHARED_POINTS}", 0, 43),
             ]
+        if game.options["headings"] == "box":
+            letter = text(game.letter, 0, 2, 60, 26, (TITLE,), inverted=True)
+            return [letter, self.clock.item(0, 31, 60, 22)] + self._heading_items()
         note = "paused" if game.running and not self.clock.clock_running() else "Words that begin with " + game.letter
         return [
             text(game.letter, 0, 2, 38, 38, (TITLE,), inverted=True),
@@ -94,6 +101,16 @@ class CategoriesScreen(GameScreen):
             self._pad.look_back()
         else:
             super().browse_result(button)
+
+    def _heading_items(self) -> "list[Item]":
+        at = len(self.game.hands)
+        if at not in self._headings:
+            self._headings = {
+                at: [public_card(self.box, "categories", _HEADINGS * at + each) for each in range(_HEADINGS)]
+            }
+        return [
+            text(heading, 64, 3 + (LINE + 3) * line, 64, align=START) for line, heading in enumerate(self._headings[at])
+        ]
 
 
 SCREEN = CategoriesScreen

@@ -3,6 +3,7 @@
 from gamebox_fw import lights, sound
 from gamebox_fw.games.party.fuse import Fuse
 from gamebox_fw.parts import cards
+from gamebox_fw.parts.dealing import public_card
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.menu import Choice
 from gamebox_fw.ui.font import LARGE, RIGHT_ARROW, SMALL, TITLE
@@ -25,10 +26,11 @@ class HotPotatoScreen(GameScreen):
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
         self.clock = Fuse(self.referee)
+        self._topics: dict[int, str] = {}  # of the one fuse that was last on show
 
     def scene(self) -> "list[Item]":
         game = self.game
-        to_do = [text(line, 0, 34 + 10 * place) for place, line in enumerate(game.notes())]
+        to_do = [text(line, 0, 34 + 10 * place) for place, line in enumerate(self._to_do())]
         lives = counted(game.scores[game.seat], "life", "lives")
         if game.running:
             state = "paused" if self.clock.is_paused() else "tick" if self.clock.seconds() % 2 else "tock"
@@ -66,6 +68,14 @@ class HotPotatoScreen(GameScreen):
         seats = sorted(game.playing(), key=lambda seat: (seat - first) % len(game.players))
         self.box.push(Choice(self.box, "Who loses a life?", [self._loser(seat) for seat in seats]))
         self.box.hand_over()
+
+    def _to_do(self) -> list[str]:
+        game = self.game
+        if (game.options["play"], game.options["topics"]) != ("naming", "box") or game.over:
+            return game.notes()
+        if game.whole_rounds not in self._topics:
+            self._topics = {game.whole_rounds: public_card(self.box, "topics", game.whole_rounds)}
+        return ["Name one, and pass:", self._topics[game.whole_rounds]]
 
     def _is_contact(self) -> bool:
         return self.game.thinker is not None

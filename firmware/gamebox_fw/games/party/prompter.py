@@ -5,6 +5,7 @@ from gamebox_fw.parts.dealing import prompts_to_come
 from gamebox_fw.parts.part import Part
 from gamebox_fw.store import words
 from shared_rules import events
+from shared_rules.games.party.guessing import GuessingGame
 from shared_rules.games.party.prompts import Prompts
 
 TYPE_CHECKING = False
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from gamebox_fw.parts.referee import Referee
     from shared_rules.game.answers import Undo
 
+_MOST_SWAPS = 2  # before a turn
 _MOST_PASSED_OVER = 1000  # far more than a bowl holds
 
 
@@ -33,10 +35,24 @@ class Prompter(Part):
     def draw(self) -> None:
         """See that a prompt is in hand."""
         if not self.prompts.in_hand:
-            slip = self.prompts.next_slip() or self._from_the_phones()
-            pack, dealt, prompt = (events.FROM_THE_BOWL, 0, slip) if slip else self._from_a_pack()
+            own = self._own_pack()
+            slip = "" if own else self.prompts.next_slip() or self._from_the_phones()
+            pack, dealt, prompt = (events.FROM_THE_BOWL, 0, slip) if slip else self._from_a_pack(own)
             self._referee.note(f"{events.SECRET}{events.PROMPT} {pack} {dealt} {prompt}")
             self.prompts.take(prompt)
+
+    def may_swap(self) -> bool:
+        return self.prompts.peeks <= _MOST_SWAPS
+
+    def swap(self) -> None:
+        self.prompts.put_back()
+        self.draw()
+
+    def _own_pack(self) -> str:
+        """The actor's, or else the team's. Once a bowl is full, all share it."""
+        game, packs = self._referee.game, self._referee.match.own_packs
+        assert isinstance(game, GuessingGame)
+        return (packs.get(game.acting()) or packs.get(game.player, "")) if self.prompts.has_blank_slips() else ""
 
     def _from_the_phones(self) -> str:
         box, match = self._referee.box, self._referee.match
@@ -47,9 +63,9 @@ class Prompter(Part):
             box.notify("No slip left for you")
         return slip
 
-    def _from_a_pack(self) -> tuple[str, int, str]:
+    def _from_a_pack(self, own: str) -> tuple[str, int, str]:
         box = self._referee.box
-        packs = box.table.shelf.packs_for(self._referee.match.words)
+        packs = box.table.shelf.packs_for(own or self._referee.match.words)
         for drawn in prompts_to_come(box, packs, self.prompts.pick("pack", len(packs)), _MOST_PASSED_OVER):
             if drawn[2] not in self.prompts.slips:
                 return drawn

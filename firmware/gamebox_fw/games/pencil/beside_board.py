@@ -26,11 +26,7 @@ class BoardScreen(GameScreen):
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
         self.chooser = CellChooser(self.referee, self.rows, self.near)
-        self.initials: list[str] = []  # a different one for each seat
-        for name in self.game.players:
-            letters = [name[0].encode().upper().decode()] + [chr(code) for code in name.encode().upper() if code < 91]
-            drawn = [each for each in letters if each >= "0" and box.font(SMALL).index_of(ord(each)) >= 0]
-            self.initials.append(next(each for each in drawn + list("1234") if each not in self.initials))
+        self.initials = cards.initials_of(box, self.game.players)
 
     # For a game to fill in.
 

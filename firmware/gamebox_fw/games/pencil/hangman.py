@@ -5,7 +5,7 @@ from gamebox_fw.games.pencil.puzzle_screen import PuzzleScreen
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.dealing import prompts_to_come
 from gamebox_fw.parts.secret import Secret
-from gamebox_fw.parts.speller import SPACE, Speller
+from gamebox_fw.parts.speller import HOW_TO_SPELL, SPACE, Speller
 from gamebox_fw.store import words
 from gamebox_fw.ui.font import LARGE, SMALL, TITLE
 from gamebox_fw.ui.items import LINE, text
@@ -124,7 +124,7 @@ class HangmanScreen(PuzzleScreen):
             self._set_word(self._spelt)
             self.box.notify("Pass to " + self.game.player)
         else:
-            raise Refused("not-now", "use LEFT, PICK, RIGHT")
+            raise Refused("not-now", HOW_TO_SPELL)
 
     def go_on(self) -> None:
         letter, game = self._letter, self.game
@@ -161,10 +161,10 @@ class HangmanScreen(PuzzleScreen):
 
     def on_step(self, direction: int) -> None:
         self.box.presses.forget_held()  # a repeat would spell by itself
-        self._choose(direction + 1)
+        self._choose(0 if direction < 0 else 1)
 
     def on_pick(self) -> None:
-        self._choose(1)
+        self._choose(2)
 
     def _choose(self, place: int) -> None:
         if self._spelt is not None and self._secret.showing:

@@ -1,12 +1,13 @@
 """Home, where the dice tower is."""
 
-from gamebox_fw import sound
+from gamebox_fw import lights, sound
 from gamebox_fw.screen import Screen
 from gamebox_fw.shell.game_list import GameList
 from gamebox_fw.shell.tower.holding import Holding
 from gamebox_fw.shell.tower.roll_list import RollList
 from gamebox_fw.shell.tower.tower import Tower
-from gamebox_fw.ui.font import BANK_TAG, MENU_TAG, ROLL_TAG
+from gamebox_fw.ui.font import BANK_TAG, LARGE, MENU_TAG, ROLL_TAG, TITLE
+from gamebox_fw.ui.items import text
 from shared_rules.errors import Refused
 from shared_rules.games.dice.dice_tower import KINDS, MAX_DICE, is_plain, roll_of
 from shared_rules.notation.rolls import COIN, MOST_DICE, WORDS, Roll
@@ -14,7 +15,6 @@ from shared_rules.notation.rolls import COIN, MOST_DICE, WORDS, Roll
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox_fw.box import Box
-    from gamebox_fw.lights import Pattern
     from gamebox_fw.ui.items import Item
 
 _PAGE_MS = 3000
@@ -28,16 +28,26 @@ class TowerScreen(Screen):
         self.box = box
         self._tower = Tower(box)
         self._last_named: dict[str, str] = {}  # by its notation, for a step away from it and back
+        self._greets = not box.table.journal.last_sequence and not box.settings.last_game
 
     def scene(self) -> "list[Item]":
+        if self._greets:
+            return [
+                text("Hello!", 0, 0, height=24, fonts=(TITLE,)),
+                text("Press the big button", 0, 24, height=30, fonts=(LARGE,)),
+            ]
         pages = self._tower.pages()
         return pages[(self.box.now - self._tower.changed_at) // _PAGE_MS % len(pages)]
 
     def labels(self) -> tuple[str, str]:
         return _LABELS
 
-    def lights(self, count: int) -> "Pattern":
-        return self._tower.lights(count)
+    def lights(self, count: int) -> "lights.Pattern":
+        return lights.rainbow(count, 0) if self._greets else self._tower.lights(count)
+
+    def press(self, button: str) -> None:
+        self._greets = False
+        super().press(button)
 
     def tick(self) -> None:
         if self._tower.outcome and self._tower.run.locked:  # the power went while dice were held

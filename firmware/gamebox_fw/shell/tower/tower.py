@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 _GLOW = (60, 50, 40)
 _LUCK = {
-    NATURAL_20: (sound.NATURAL_20, None),
-    NATURAL_1: (sound.NATURAL_1, lights.RED),
-    DOUBLES: (sound.DOUBLES, lights.DOUBLES),
+    NATURAL_20: (sound.NATURAL_20, lights.rainbow, 2 * lights.FLASH_MS),
+    NATURAL_1: (sound.NATURAL_1, lights.flashing(lights.RED), lights.FLASH_MS),
+    DOUBLES: (sound.DOUBLES, lights.flashing(lights.DOUBLES), lights.FLASH_MS),
 }
 
 
@@ -88,6 +88,6 @@ class Tower:
         self.changed_at = self._box.now
         self.flash.stop()
         if self.outcome and self.outcome.luck:
-            melody, colour = _LUCK[self.outcome.luck]
+            melody, effect, duration_ms = _LUCK[self.outcome.luck]
             self._box.play(melody)
-            self.flash.begin(colour, self._box.now, lights.FLASH_MS if colour else 2 * lights.FLASH_MS)
+            self.flash.begin(effect, self._box.now, duration_ms)
