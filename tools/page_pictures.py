@@ -89,23 +89,48 @@ def a_turn_of_farkle(room: LivingRoom) -> Image.Image:
     return room.picture()
 
 
-def a_game_of_pig(room: LivingRoom) -> Iterator[Frame]:
+def throws(room: LivingRoom, *rolls: str) -> Iterator[Frame]:
     box = room.box
-    box.start("pig", ["Zoë", "Grandma"], dice=2, target=20)
-    yield room.picture(), _READING_MS
-    for faces in ((5, 4), (1, 3), (6, 4), (5, 6)):
-        box.set_next_roll(*faces)
+    for faces in rolls:
+        box.set_next_roll(*map(int, faces))
         box.tap("roll")
         while box.screen.hides_result():
             yield room.picture(), _TUMBLE_FRAME_MS
             box.advance(_TUMBLE_FRAME_MS)
         box.settle()
         yield room.picture(), _READING_MS * (2 if box.game.news else 1)
+
+
+def presses(room: LivingRoom, *scripts: str) -> Iterator[Frame]:
+    for script in scripts:
+        room.box.press(script)
+        yield room.picture(), 3 * _READING_MS // 2
+
+
+def an_evening(room: LivingRoom) -> Iterator[Frame]:
+    """A game of Pig, a turn of Ship-Captain-Crew, and one of Charades."""
+    box = room.box
+    box.start("pig", ["Zoë", "Grandma"], dice=2, target=30)
+    yield room.picture(), _READING_MS
+    yield from throws(room, "54")
+    yield from presses(room, "bank")
+    yield from throws(room, "65", "64")
+    yield from presses(room, "bank")
+    yield from throws(room, "56", "13", "63")
     box.tap("bank")
-    for ms in range(600, 3000, _CONFETTI_FRAME_MS):
+    for ms in range(600, 2600, _CONFETTI_FRAME_MS):
         box.advance(_CONFETTI_FRAME_MS)
         yield room.picture(ms), _CONFETTI_FRAME_MS
+    box.settle()
     yield room.picture(10_000), 2 * _READING_MS
+    box.press("bank")
+    box.start("ship-captain-crew", ["Zoë", "Grandma"])
+    yield room.picture(), _READING_MS
+    yield from throws(room, "26131", "4566")
+    box.press("menu left roll roll")
+    box.settings.seat("players", ["Zoë", "José", "Grandma", "Sam"])
+    box.start("charades", words="animals")
+    yield from presses(room, "0", "roll", "roll 47000", "75000")
 
 
 def save_film(frames: list[Frame], path: Path) -> None:
@@ -154,5 +179,5 @@ def write(docs: Path) -> None:
             afterwards(browser, site.here).save(docs / "pages.png", optimize=True)
             with _living_room(browser, site.here, Path(folder, "farkle")) as room:
                 a_turn_of_farkle(room).save(docs / "web.png", optimize=True)
-            with _living_room(browser, site.here, Path(folder, "pig")) as room:
-                save_film(list(a_game_of_pig(room)), docs / "game.gif")
+            with _living_room(browser, site.here, Path(folder, "evening")) as room:
+                save_film(list(an_evening(room)), docs / "game.gif")

@@ -53,3 +53,13 @@ def test_a_preset_sets_only_what_its_tool_has_a_use_for():
 def test_a_game_that_cannot_be_registered_is_refused(name, group, cause):
     with pytest.raises(Refused, match=cause):
         registry.add(registry.listing_of("pig")._replace(name=name, group=group))
+
+
+@pytest.mark.parametrize(
+    ("named", "group"), [("Trick games", "Cards"), ("Talk and car", "Party"), ("Scores", "Clocks and scores")]
+)
+def test_an_owners_game_may_name_a_group_that_is_now_part_of_another(named, group):
+    registry.add(registry.listing_of("pig")._replace(name="mine", group=named, place=1000))
+    found = registry.in_group(group)
+    registry.remove("mine")
+    assert "mine" in found

@@ -180,7 +180,7 @@ def test_the_count_of_paper_slips_can_be_put_right_and_an_empty_bowl_carries_the
     assert (box.game.round, box.game.turn, box.game.clock_seconds()) == (2, 0, 49)
     assert "0:49 carried over for\nRed" in box.text
     box.press("roll")
-    assert box.text.startswith("One word  0:49 carried\nRound 2 of 3")
+    assert box.text.startswith("One word\nRound 2 of 3")
 
 
 def test_a_bowl_that_is_only_ever_emptied_by_hand_has_no_winner(box):

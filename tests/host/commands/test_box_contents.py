@@ -46,7 +46,7 @@ def test_a_pack_goes_on_the_box_and_what_is_left_out_is_named(on_box, run, tmp_p
     assert all(cause in line for cause, line in zip(causes, result.stderr.splitlines(), strict=True))
     assert (on_box("words").stdout, on_box("words", "our trip").stdout) == ("our-trip\n", "Tent\n")
 
-    to_the_pack = "menu right right roll right right roll" + " right" * 8 + " roll roll roll"
+    to_the_pack = "menu right right roll right right roll" + " right" * 6 + " roll roll roll"
     assert "Tent" in run("play", "--data", places.virtual_box_folder(), "--press", to_the_pack).stdout
     on_box("words", "our-trip", "--remove", "--yes")
     assert on_box("words", "--json").stdout == "[]\n"

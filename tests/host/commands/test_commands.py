@@ -78,3 +78,8 @@ def test_a_virtual_box_with_a_folder_keeps_its_game(run, tmp_path):
 
 def test_it_tells_its_version(gamebox):
     assert gamebox("--version").stdout == f"gamebox {PROJECT['version']}\n"
+
+
+@pytest.mark.parametrize(("typed", "title"), [("werewolf", "Werewolf: 5 to 16"), ("werewolf-day", "Werewolf day:")])
+def test_rules_go_by_the_title_that_the_box_shows(run, typed, title):
+    assert run("rules", typed).stdout.startswith(title)

@@ -39,12 +39,12 @@ def test_nobody_has_won_while_the_box_asks_whether_the_count_is_right(evening):
     ):
         evening.press("3000 " + script)
         moment, headline, seats = shown(evening, "moment", "headline", "seats")
-        assert ("ROLL agreed" in evening.box.text) == asks
+        assert ("◂▸ change" in evening.box.text) == asks
         assert (moment, headline) == (("question", "Is the count right?") if asks else ("won", "Blues wins"))
         assert [seat["state"] for seat in seats] == ["", "" if asks else "winner"]
     evening.box.power_cycle()
     evening.press("3000")
-    assert "ROLL agreed" not in evening.box.text
+    assert "◂▸ change" not in evening.box.text
 
 
 def test_dawn_breaks_on_the_television_when_it_does_on_the_glass(evening):

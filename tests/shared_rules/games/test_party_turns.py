@@ -86,3 +86,21 @@ def test_catching_up_changes_nothing_where_nobody_is_late(name, seed):
         other.play(move)
         assert (other.turn, other.scores, other.how_far()) == (plain.turn, plain.scores, plain.how_far()) or plain.over
     assert other.over
+
+
+@pytest.mark.parametrize(
+    ("moves", "winners"),
+    [
+        ("start; got 100; start; got 90; finish", [0]),
+        ("start; got 100; start; got 110; start; got 1; finish", [1]),  # a round that is cut short does not count
+        ("start; got 10; start; time; adjust +1; end", [0]),  # a point that is added came at the buzzer
+        ("start; got 10; start; got 50; adjust -1; adjust +1; end", [1]),
+        ("start; got 10; start; time; start; time; start; got 10; end", [0, 1]),
+        ("allow 1 300; start; time; start; time; start; got 295; start; got 100; end", [0]),  # a miss costs no time
+    ],
+)
+def test_the_time_that_breaks_a_tie_in_charades(moves, winners):
+    game = registry.new_game("charades", ["Red", "Blue"], {"ties": "quicker"})
+    for move in moves.split("; "):
+        game.play(move)
+    assert game.winners() == winners

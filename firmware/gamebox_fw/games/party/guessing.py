@@ -162,11 +162,14 @@ class GuessingScreen(GameScreen):
         game = self.game
         title, sentence = game.briefing(on_paper=not self._prompter)
         time = clock_text(self.clock.seconds()) + (" carried" if game.carried else "")
-        items = [
-            row(title, time, 0, 11, inverted=True, margin=1),
-            row(game.how_far(), f"{game.prompts_left()} in bowl" if self._bowl else "", 11),
-            rule(21),
-        ]
+        in_bowl = f"{game.prompts_left()} in bowl" if self._bowl else ""
+        if game.has_new_rule() and not self._has_peeked:  # for the whole table to read
+            return [
+                text(title, 0, 0, height=24, fonts=(TITLE,)),
+                row(game.how_far(), in_bowl, 24),
+                text(sentence, 0, 34, height=20),
+            ]
+        items = [row(title, time, 0, 11, inverted=True, margin=1), row(game.how_far(), in_bowl, 11), rule(21)]
         if self._secret.showing:
             return items + [self._prompt_item()]
         if self._has_peeked:
