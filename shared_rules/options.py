@@ -18,6 +18,7 @@ class Option:
         False  # than its game. So a game that lacks it has its default, and at that it is no part of a solo best's key
     )
     suggested: int | str | None = None  # what set-up begins on, if not the default
+    is_offered = True  # by set-up and how to play
 
     def __init__(self, name: str, label: str, about: str, values: "Sequence[int | str]") -> None:
         self.name = name
@@ -29,6 +30,11 @@ class Option:
     def later(self, suggested: int | str | None = None) -> "Option":
         """For an option that is added to a game that has been released."""
         self.is_later, self.suggested = True, suggested
+        return self
+
+    def withdrawn(self) -> "Option":
+        """For a released option that has no effect. It stays declared, as stored games name it."""
+        self.is_offered = False
         return self
 
     def allowed(self) -> str:

@@ -28,9 +28,9 @@ def games_page() -> str:
         lines += ["", f"## {registry.title_of(name)}", "", f"`{name}`, {who_plays(rules)}. {rules.summary}"]
         for paragraph in [*rules.how_to_play, *rules.house_rules(resolve(rules.declared_options, {}))]:
             lines += ["", paragraph]
-        if rules.declared_options:
+        if offered := rules.offered_options():
             lines += ["", "| On the box | In a record | Default | Values | Meaning |", "| --- " * 5 + "|"]
-            for option in rules.declared_options:
+            for option in offered:
                 lines.append(
                     f"| {option.label} | `{option.name}` | {option.default} | {option.allowed()} | {option.about} |"
                 )

@@ -33,6 +33,10 @@ class Facts:
     lists_every_move = True  # False where the table's cards or clock decide, and `choices` gives examples
 
     @classmethod
+    def offered_options(cls) -> list[Option]:
+        return [option for option in cls.declared_options if option.is_offered]
+
+    @classmethod
     def house_rules(cls, options: dict[str, int | str]) -> list[str]:
         """The paragraphs of how to play that depend on the options."""
         return []
@@ -42,7 +46,7 @@ class Facts:
         """How to play with these options, in paragraphs."""
         values = resolve(cls.declared_options, options or {})
         as_preset = all(values[name] == value for name, value in cls.preset_options.items())
-        in_force = [f"{each.label}: {each.shown(values[each.name])}." for each in cls.declared_options]
+        in_force = [f"{each.label}: {each.shown(values[each.name])}." for each in cls.offered_options()]
         paragraphs = list(cls.how_to_play[0 if as_preset else 1 :]) + cls.house_rules(values)
         return paragraphs + [" ".join(in_force)] if in_force else paragraphs
 

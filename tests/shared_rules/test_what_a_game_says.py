@@ -187,7 +187,7 @@ def test_a_correction_is_reversed_by_the_opposite_one(name):
 @pytest.mark.parametrize("name", registry.names_and_presets())
 def test_how_to_play_tells_of_every_option_in_force(name):
     rules = registry.rules_of(name)
-    for option in rules.declared_options:
+    for option in rules.offered_options():
         texts = {" ".join(rules.explain({option.name: value})) for value in option.values}
         assert len(texts) == len(option.values)
     assert rules.explain()[0] == rules.how_to_play[0]

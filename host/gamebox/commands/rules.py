@@ -26,9 +26,9 @@ def rules(game: Annotated[str | None, typer.Argument(help="Leave it out for the 
     say(f"{registry.title_of(name)}: {who_plays(found)}")
     for paragraph in found.explain():
         print("\n" + textwrap.fill(paragraph, 78))
-    if found.declared_options:
+    if offered := found.offered_options():
         say()
-        options = [[option.name, option.default, option.allowed(), option.about] for option in found.declared_options]
+        options = [[option.name, option.default, option.allowed(), option.about] for option in offered]
         console().print(table(["option", "default", "values", "meaning"], [list(map(str, row)) for row in options]))
     say()
     table_moves = ["leave", "rejoin", *(["join"] if found.joinable else []), *(["give"] if found.scores_add_up else [])]

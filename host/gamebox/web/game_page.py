@@ -93,7 +93,7 @@ def _options_in_words(played: Played) -> list[str]:
         return []
     if not (rules := queries.rules_for(played)):
         return [format_options(played["options"])]
-    chosen = [(option, played["options"].get(option.name, NONE)) for option in rules.declared_options]
+    chosen = [(option, played["options"].get(option.name, NONE)) for option in rules.offered_options()]
     return [f"{option.label}: {option.shown(value)}" for option, value in chosen if value != NONE]
 
 

@@ -45,7 +45,7 @@ class Euchre(Pad):
     declared_options = (
         target_option(10, (3, 5, 7, 10, 11, 15, 21, 50, 100)),
         Option("renege", "A renege costs", "Points to the others for not following suit", (2, 4, 1)).later(),
-        ties_option(),
+        ties_option().withdrawn(),  # only one team scores in a hand
     )
     common_options = ("target",)
     verbs = ("hand", "adjust")

@@ -44,7 +44,7 @@ class GinRummy(Pad):
         Option("gin", "Gin bonus", "For knocking with no deadwood", (25, 20)),
         Option("undercut", "Undercut bonus", "For matching or beating the knocker", (25, 10)),
         Option("bonuses", "End bonuses", "For the game, hands won and a shut-out", ("yes", "no")).later(),
-        ties_option(),
+        ties_option().withdrawn(),  # the first at the target wins
     )
     common_options = ("target", "bonuses")
     verbs = ("knock", "adjust")

@@ -16,7 +16,7 @@ class Tally(Game):
     how_to_play = ("LEFT and RIGHT choose a player. ROLL gives a point, and BANK takes one away.",)
     declared_options = (
         WordOrNumber("target", "Play to", "The score that wins", list(range(1, 22)) + [25, 30, 50, 100, 500]),
-        ties_option(),
+        ties_option().withdrawn(),  # points come one at a time
     )
     common_options = ("target",)
     verbs = ("point", "minus")

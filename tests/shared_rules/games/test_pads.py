@@ -47,3 +47,26 @@ def test_set_up_begins_on_play_on_for_spades_and_hearts_only():
     ties = {name: each for name in pads for each in registry.rules_of(name).declared_options if each.name == "ties"}
     assert [ties[name].default for name in pads] == ["share"] * len(pads)
     assert [name for name in pads if ties[name].suggested == "play-on"] == ["hearts", "spades"]
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "in_force"),
+    [
+        ("euchre", ["hand 1 5", "hand 2 5", "hand 2 3"], "Play to: 3. A renege costs: 2."),
+        (
+            "gin-rummy",
+            ["knock 1 5 7", "knock 2 5 8"],
+            "Play to: 3. Gin bonus: 25. Undercut bonus: 25. End bonuses: yes.",
+        ),
+        ("tally", ["point 1", "point 2"] * 2 + ["point 2"], "Play to: 3."),
+        ("car-spotting", ["point 1", "point 2"] * 2 + ["point 2"], "Play to: 3."),
+    ],
+)
+@pytest.mark.parametrize("ties", ["share", "play-on"])
+def test_a_game_that_cannot_end_in_a_tie_takes_ties_but_does_not_offer_it(name, moves, in_force, ties):
+    game = registry.new_game(name, NAMES[:2], {"target": 3, "ties": ties})
+    for move in moves:
+        game.play(move)
+    assert (game.options["ties"], game.winners()) == (ties, [1])
+    assert "ties" not in [option.name for option in game.offered_options()]
+    assert game.explain(game.options)[-1] == in_force
