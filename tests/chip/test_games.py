@@ -72,7 +72,7 @@ TOOLS = {  # the presses, and the last move that they make
     "categories": ("roll 1700 roll 600 roll 600 bank 1700 roll right roll pick right roll 600", "points 10 5"),
     "uno": ("roll right roll roll 600 bank roll pick left roll 600 roll roll 600", "adjust 1 55 0"),
     "hearts": ("roll pick right roll right roll roll 600", "points 13 1 12"),
-    "spades": ("roll roll roll roll roll 600 roll roll roll roll roll 600", "hand 3/3 3/3 3/3 3/4"),
+    "spades": ("roll roll roll roll roll 600 roll roll roll roll roll 600", "hand 3/4 3/3 3/3 3/3"),
     "euchre": ("roll right roll right roll roll 600", "hand 2 4"),
     "contract-bridge": ("roll roll right roll roll roll right roll roll 600", "deal 1 4sx 10"),
     "bid-whist": ("roll roll roll right roll right roll 600", "bid 1 4 downtown 11"),

@@ -109,14 +109,14 @@ class Form(Screen):
             ]
         elif width < WIDTH:
             items += [text(PICK_TAG, width, 31, _STEP_WIDTH), text(self._step_name(0), width, 41, _STEP_WIDTH)]
-        items.append(text(field.label, 0, 12, width if CARDS in steps else WIDTH, 17, (LARGE, SMALL)))
+        items.append(text(field.label, 0, 11, width if CARDS in steps else WIDTH, 20, (LARGE, SMALL)))
         if self.cards:
             return items + self.cards.scene(value, width)
         shown = field.text(value)
         return items + [
-            text(LEFT_ARROW, 0, 30, 8, 22, (LARGE,)),
-            text(shown, 8, 30, width - 16, 22, (DIGITS, LARGE) if shown.lstrip("-").isdigit() else (LARGE, SMALL)),
-            text(RIGHT_ARROW, width - 8, 30, 8, 22, (LARGE,)),
+            text(LEFT_ARROW, 0, 31, 8, 20, (LARGE,)),
+            text(shown, 8, 31, width - 16, 20, (DIGITS, LARGE) if shown.lstrip("-").isdigit() else (LARGE, SMALL)),
+            text(RIGHT_ARROW, width - 8, 31, 8, 20, (LARGE,)),
         ]
 
     def labels(self) -> tuple[str, str]:

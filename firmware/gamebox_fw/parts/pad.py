@@ -70,6 +70,9 @@ class Hands:
     def next_question(self, game: "Any") -> Question:
         return self.question(game, self.new_hand(game), self.verb)
 
+    def correction(self, game: "Any", index: int) -> Question:
+        return self.question(game, game.hands[index], f"adjust {index + 1}")
+
     def question(self, game: "Any", hand: "Hand", start: str) -> Question:
         """A form that begins with this hand, for a move that begins with `start`."""
         return Question(self.fields(game, hand), self.values(hand), lambda values: f"{start} {self.words(values)}")
@@ -146,7 +149,7 @@ class Pad(Part):
         box.push(Sheet(box, hands.noun, len(self._written), lambda index: hands.lines(game, index), self._correct))
 
     def _correct(self, index: int) -> Form:
-        question = self._hands.question(self._referee.game, self._written[index], f"adjust {index + 1}")
+        question = self._hands.correction(self._referee.game, index)
         return self._open(f"{self._hands.noun} {index + 1}", question, index)
 
     def _open(self, title: str, question: Question, correcting: int | None = None) -> Form:

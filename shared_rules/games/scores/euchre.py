@@ -5,7 +5,7 @@ After a renege it is the team that reneged, RENEGE, and 1 if anybody went alone.
 
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, SCORE
-from shared_rules.games.scores.pads import Pad, target_option
+from shared_rules.games.scores.pads import PARTNERS_DEAL, Pad, target_option
 from shared_rules.options import Option
 from shared_rules.text import whole_number
 from shared_rules.ties import ties_option
@@ -38,6 +38,7 @@ class Euchre(Pad):
     summary = "A score pad for Euchre."
     how_to_play = (
         "After each hand, enter which team named trump and how many tricks it took.",
+        PARTNERS_DEAL + " If nobody names trump, the same player deals again.",
         "Three or four tricks are 1 point. All five are 2, or 4 for a player who went alone."
         " With fewer than three the team is euchred, and the others get 2.",
         "The first team at the target wins.",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from shared_rules.hands import Hand
 
 MAX_HANDS = 250  # they are all in the Pico's RAM
+PARTNERS_DEAL = "The box says who deals, and the deal passes to the left. In each team, player 1 deals before player 2."
 
 
 def target_option(default: int, stops: "Sequence[int]") -> Number:

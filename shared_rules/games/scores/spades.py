@@ -2,7 +2,7 @@
 
 from shared_rules.errors import Refused
 from shared_rules.game import BUST
-from shared_rules.games.scores.pads import Pad, target_option
+from shared_rules.games.scores.pads import PARTNERS_DEAL, Pad, target_option
 from shared_rules.options import Option, WordOrNumber, limit
 from shared_rules.text import quoted, split_verb, whole_number
 from shared_rules.ties import PLAY_ON, ties_option
@@ -63,8 +63,8 @@ def _team_result(hand: "Hand", team: int) -> tuple[int, int]:
 class Spades(Pad):
     summary = "A score pad for Spades."
     how_to_play = (
-        "Enter the four bids, going round the table, and after the hand the tricks that each player took."
-        " The box calls a team's partners A and B.",
+        "Enter the four bids, from the dealer's left, and after the hand the tricks that each player took.",
+        PARTNERS_DEAL,
         "Partners' bids add up. Made: 10 a trick bid, and 1 for each bag, a trick over. Missed: minus 10 a trick bid.",
         "Nil wins or loses 100. Blind nil is 200, and only for a team 100 or more behind. The tricks of a failed nil"
         " are bags, and do not help the partner.",
@@ -151,7 +151,7 @@ class Spades(Pad):
         return ", ".join(took)
 
     def partner(self, seat: int) -> str:
-        return f"{self.players[seat % 2]} {'AB'[seat // 2]}"
+        return f"{self.players[seat % 2]} player {seat // 2 + 1}"
 
     def say_bids(self, who: str, what: str) -> str:
         return ", ".join([f"{self.partner(seat)} bids {bid_text(bid)}" for seat, bid in enumerate(self.bids)])

@@ -32,7 +32,15 @@ def test_the_pad_shows_who_is_vulnerable_and_what_is_below_the_line(box):
 def test_chicago_asks_for_no_honours(box):
     box.start("contract-bridge", ["We", "They"], scoring="chicago")
     box.press("roll roll roll roll roll roll 3000")
-    assert box.text.splitlines()[:4] == ["Deal 2 of 4  Chicago", "We 140", "They 0", "vulnerable"]
+    assert box.text.splitlines()[:4] == ["Dealer: They  2 of 4", "We 140", "They 0", "vulnerable"]
+
+
+@pytest.mark.parametrize(("scoring", "dealer"), [("rubber", "They"), ("chicago", "We")])
+def test_a_deal_that_is_passed_out_moves_the_deal_on_only_in_a_rubber(box, scoring, dealer):
+    box.start("contract-bridge", ["We", "They"], scoring=scoring)
+    assert box.text.startswith("Dealer: We ")
+    box.press("roll left roll 3000")
+    assert box.text.startswith(f"Dealer: {dealer} ")
 
 
 def test_a_corrected_level_leaves_the_tricks_alone(box):

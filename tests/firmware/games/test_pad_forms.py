@@ -36,18 +36,96 @@ def test_a_correction_is_queried_too(box):
 
 def test_partners_who_bid_14_are_asked_once(box):
     box.start("spades")
-    box.press("roll right right right right roll roll right right right right roll roll")
+    box.press("roll roll right right right right roll roll right right right right roll")
     assert "Red bid 14 together" in box.text
     box.press("roll roll roll roll roll roll")
-    assert box.events[-1] == "hand 7/7 3/3 7/3 3/0"
+    assert box.events[-1] == "hand 7/0 3/3 7/7 3/3"
 
 
 def test_spades_has_whole_names_and_shows_what_a_hand_brought(box):
     box.start("spades", LONG_NAMES[:2])
     box.press("roll")
-    assert f"{LONG_NAMES[0]} A bids" in box.text
-    box.press("roll " * 9 + "bank right")
-    assert f"{LONG_NAMES[1]}  +61\nA bid 3  took 3\nB bid 3  took 4\nTotal  61" in box.text
+    assert f"{LONG_NAMES[1]} player 1 bids" in box.text
+    box.press("roll " * 9 + "bank")
+    assert f"{LONG_NAMES[0]}  +61\nPlayer 1 bid 3  took 4\nPlayer 2 bid 3  took 3\nTotal  61" in box.text
+
+
+def answers(box, presses):
+    """What a form asks, as each field is given its presses."""
+    asked = []
+    for each in presses:
+        asked.append(box.text.splitlines()[1])
+        box.press(each + " roll")
+    return asked
+
+
+PARTNERS = ["Red player 1", "Blue player 1", "Red player 2", "Blue player 2"]
+
+
+def test_spades_asks_from_the_dealers_left_and_stores_by_seat(box):
+    box.start("spades")
+    for hand, stored in enumerate(["4 1 2 3", "3 4 1 2", "2 3 4 1", "1 2 3 4", "4 1 2 3"]):
+        order = (PARTNERS * 3)[hand + 1 : hand + 5]
+        box.press("3000 roll")
+        assert answers(box, ["left left", "left", "", "right"]) == [name + " bids" for name in order]
+        assert (box.events[-1], "deals" in box.text) == ("bids " + stored, False)
+        box.press("roll")
+        assert answers(box, [""] * 4) == [name + " took" for name in order]
+        assert box.events[-1] == "hand " + " ".join(f"{bid}/{bid.replace('4', '7')}" for bid in stored.split())
+
+
+def test_a_hand_of_spades_is_corrected_in_the_order_that_it_was_bid(box):
+    box.start("spades")
+    box.press("roll " * 20 + "bank roll")
+    order = PARTNERS[2:] + PARTNERS[:2]
+    asked = answers(box, ["right", "", "", "", "right", "", "", "left"])
+    assert asked == [f"{name} {verb}" for verb in ("bids", "took") for name in order]
+    assert box.events[-1] == "adjust 2 3/3 3/3 4/4 3/3"
+
+
+def test_the_longest_lines_of_spades_fit(box):
+    box.start("spades", LONG_NAMES[:2])
+    box.press("roll" + " right" * 10 + " roll roll left left left roll roll" + " roll" * 5 + " 3000 bank right")
+    assert "Player 1 bid 13  took 13\nPlayer 2 bid nil  took 0" in box.text
+    box.press("bank roll left left left left roll roll roll roll roll" + " right" * 13 + " roll")
+    box.press("left left left roll " * 2 + "roll 3000 bank")
+    assert "Player 2 blind  took 13" in box.text
+
+
+@pytest.mark.parametrize("teams", [["Red", "Blue"], LONG_NAMES[:2]])
+@pytest.mark.parametrize(("game", "presses"), [("spades", 10), ("euchre", 4), ("bid-whist", 5)])
+def test_the_deal_goes_round_four_partners(box, game, presses, teams):
+    box.start(game, teams, target=50 if game != "spades" else 500)
+    for team, player in (0, 1), (1, 1), (0, 2), (1, 2), (0, 1):
+        lines = box.text.splitlines()
+        assert lines[lines.index(f"player {player} deals") - 1].startswith(teams[team])
+        box.press("roll " * presses + "3000")
+
+
+def test_the_deal_in_hearts_passes_over_somebody_who_has_left(box):
+    box.start("hearts", [*THREE, "Di"], target=500)
+    dealers = []
+    for hand in range(5):
+        if hand == 2:
+            box.press("menu")
+            box.choose("Drop a player")
+            box.choose("Ann")
+        dealers.append(box.text.split(" deals")[0])
+        box.press("roll " * (1 + len(box.game.seats_in())) + "3000")
+    assert dealers == ["Ann", "Bo", "Cy", "Di", "Bo"]
+
+
+def test_a_long_name_of_a_dealer_leaves_room_for_the_page_number(box):
+    box.start("hearts", LONG_NAMES[:5])
+    assert box.text.startswith("Wilhelmi… deals  ◂1/2▸")
+
+
+def test_gin_reads_a_hand_back_by_name(box):
+    box.start("gin-rummy", THREE[:2])
+    box.press("roll")
+    assert answers(box, ["right", "", ""]) == ["Who knocked?", "Knocker's deadwood", "Opponent's deadwood"]
+    box.press("bank")
+    assert "Knocker  Bo\nBo  had 5\nAnn  had 10\nBo  +5" in box.text
 
 
 def test_a_moon_is_read_back_as_it_was_scored(box):

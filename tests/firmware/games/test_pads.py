@@ -70,16 +70,16 @@ def test_a_point_just_after_the_winning_one_begins_no_rematch(box):
 
 def test_the_bids_of_spades_outlast_a_power_cut(box):
     box.start("spades")
-    box.press("roll left left left roll right roll right right roll roll")
+    box.press("roll right roll right right roll roll left left left roll")
     box.power_cycle()
     assert box.text.startswith("Bid nil+5 v 4+3")
-    box.press("roll roll left roll right right roll roll")
+    box.press("roll left roll right right roll roll roll")
     assert (box.events[-1], box.game.scores) == ("hand nil/0 4/3 5/7 3/3", [152, -70])
 
 
 def test_a_blind_bid_is_refused_before_the_hand_is_played(box):
     box.start("spades")
-    box.press("roll left left left left roll roll roll roll")
+    box.press("roll roll roll roll left left left left roll")
     assert "No blind bid: Red is not 100 behind" in box.text
 
 

@@ -34,6 +34,9 @@ class Bids(OpenPadHands):
 
         return Question(fields, self.values(hand)[1:], move)
 
+    def dealer(self, game: "OpenPad") -> int | None:
+        return len(game.hands) % 4 if game.seats_in() == [0, 1] else None
+
     def next_question(self, game: "OpenPad") -> Question:
         if game.options["entry"] == "points":
             return super().next_question(game)

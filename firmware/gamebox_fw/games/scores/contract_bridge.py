@@ -20,6 +20,7 @@ _USUAL = (0, 3, 3, 9, 0, 0)  # three spades, made: the commonest contracts are a
 _HONOURS = (-150, -100, 0, 100, 150)
 _HONOURS_WORDS = ("defenders 150", "defenders 100", "none", "declarers 100", "declarers 150")
 _NAME_WIDTH, _TOTAL_WIDTH = 80, 48
+_TITLE_ROOM = 20  # characters, with the corner
 
 
 class Deals(PadHands):
@@ -77,7 +78,10 @@ class BridgeScreen(PadScreen):
 
     def scene(self) -> "list[Item]":
         game = self.game
-        items = title_bar(game.status(), "rubber" if game.is_rubber() else "Chicago")
+        deals = len(game.hands) if game.is_rubber() else game.played  # in Chicago, one passed out is dealt again
+        title = "Dealer: " + game.players[deals % 2]
+        corner = "rubber" if game.is_rubber() else game.status().replace("Deal ", "")
+        items = title_bar(title, corner if len(title + corner) <= _TITLE_ROOM else "")
         for team in (0, 1):
             y = 12 + 21 * team
             items += [

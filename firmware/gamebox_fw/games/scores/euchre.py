@@ -17,10 +17,17 @@ class EuchreHands(PadHands):
     verb = "hand"
 
     def fields(self, game: "Euchre", hand: "Hand") -> list[Field]:
-        tricks = Field("Their tricks", 0, TRICKS)
+        tricks = Field("Tricks they took", 0, TRICKS)
         tricks.needed = lambda values: values[0] < _RENEGES
         who = game.players + [name + " reneged" for name in game.players]
-        return [Field("Trump by (or renege)", 0, 3, words=who), tricks, Field("Went alone", 0, 1, words=("no", "yes"))]
+        return [
+            Field("Who named trump, or reneged?", 0, 3, words=who),
+            tricks,
+            Field("Did one go alone?", 0, 1, words=("no", "yes")),
+        ]
+
+    def dealer(self, game: "Euchre") -> int:
+        return len(game.hands) % 4
 
     def new_hand(self, game: "Euchre") -> "Hand":
         return [0, _USUAL_TRICKS, 0]

@@ -15,17 +15,23 @@ class GinRummyHands(PadHands):
 
     def fields(self, game: "GinRummy", hand: "Hand") -> list[Field]:
         return [
-            Field("Knocker", 0, 1, words=game.players),
-            Field("Own deadwood", 0, MOST_TO_KNOCK, words=("0: gin",)),
-            Field("Other's deadwood", 0, MOST_DEADWOOD, (1, 10)),
+            Field("Who knocked?", 0, 1, words=game.players),
+            Field("Knocker's deadwood", 0, MOST_TO_KNOCK, words=("0: gin",)),
+            Field("Opponent's deadwood", 0, MOST_DEADWOOD, (1, 10)),
         ]
 
     def new_hand(self, game: "GinRummy") -> "Hand":
         return [0, 5, 10]
 
     def lines(self, game: "GinRummy", index: int) -> list[tuple[str, str]]:
+        knocker, own, other = self.values(game.hands[index])
         seat, points = game.outcome(game.hands[index])
-        return super().lines(game, index) + [(game.players[seat], f"+{points}")]
+        return [
+            ("Knocker", game.players[knocker]),
+            (game.players[knocker], f"had {own or 'gin'}"),
+            (game.players[1 - knocker], f"had {other}"),
+            (game.players[seat], f"+{points}"),
+        ]
 
     def words(self, values: list[int]) -> str:
         return super().words([values[0] + 1] + values[1:])

@@ -1,6 +1,7 @@
 """The screen for Hearts."""
 
 from gamebox_fw.games.scores.pads import PadHands, PadScreen
+from gamebox_fw.parts.dialogs import LINES_ON_A_PAGE
 from gamebox_fw.parts.form import Field
 from shared_rules.games.scores.hearts import POINTS_IN_A_HAND
 from shared_rules.hands import seats_of
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from shared_rules.hands import Hand
 
 _HEART_OR_QUEEN = (1, 13)
+_BESIDE_A_PAGE_NUMBER = 9  # letters of a name
 
 
 class HeartsHands(PadHands):
@@ -39,8 +41,20 @@ class WithTheJack(HeartsHands):
         return f"{super().words(values[:-1])} jack {values[-1] + 1}"
 
 
-def _screen(box: "Box") -> PadScreen:
-    return PadScreen(box, WithTheJack() if box.table.match.game.options["jack"] == "yes" else HeartsHands())
+class HeartsScreen(PadScreen):
+    game: "Hearts"
+
+    def __init__(self, box: "Box") -> None:
+        super().__init__(box, WithTheJack() if box.table.match.game.options["jack"] == "yes" else HeartsHands())
+
+    def heading(self) -> str:
+        game, dealer = self.game, -1
+        for hand in game.hands:  # each has the seats that were in at the time
+            dealer = ([seat for seat in seats_of(game.taken(hand)) if seat > dealer] or seats_of(hand))[0]
+        name = game.players[game.seat_after(dealer)]
+        if len(game.seats_in()) > LINES_ON_A_PAGE and len(name) > _BESIDE_A_PAGE_NUMBER:
+            name = name[: _BESIDE_A_PAGE_NUMBER - 1] + "…"
+        return game.status() or name + " deals"
 
 
-SCREEN = _screen
+SCREEN = HeartsScreen

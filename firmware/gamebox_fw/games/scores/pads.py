@@ -4,10 +4,12 @@ from gamebox_fw import lights
 from gamebox_fw.buttons import LEFT
 from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.parts.pad import Hands, Pad
+from gamebox_fw.ui.items import LINE, START, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from gamebox_fw.box import Box
     from gamebox_fw.parts.menu import Line
@@ -21,15 +23,19 @@ class PadHands(Hands):
     def doubt(self, game: "pads.Pad", move: str) -> str:
         return game.doubt(move)
 
+    def dealer(self, game: "Any") -> int | None:
+        """Who is to deal, of four partners who sit with the first team at 0 and 2. None if the box does not say."""
+        return None
 
-def pad_screen(hands: "Hands") -> "Callable[[Box], GameScreen]":
+
+def pad_screen(hands: PadHands) -> "Callable[[Box], GameScreen]":
     return lambda box: PadScreen(box, hands)
 
 
 class PadScreen(GameScreen):
     game: "pads.Pad"
 
-    def __init__(self, box: "Box", hands: "Hands") -> None:
+    def __init__(self, box: "Box", hands: PadHands) -> None:
         super().__init__(box)
         self._hands, self._pad = hands, Pad(self.referee, hands)
 
@@ -37,7 +43,19 @@ class PadScreen(GameScreen):
         game = self.game
         target, rounds = game.options["target"], game.options.get("rounds")
         goal = f"to {target}" if isinstance(target, int) else f"{rounds} hands" if isinstance(rounds, int) else ""
-        return self._pad.totals(game.status() or self.title, goal, self._figure)
+        items, dealer = self._pad.totals(self.heading(), goal, self._figure), self._hands.dealer(game)
+        if dealer is not None:  # the team's name makes room for a line under it
+            team = game.players[dealer % 2]
+            at = max([index for index, item in enumerate(items) if item[5] == team and item[1] == 0])
+            y, _, width = items[at][:3]
+            items[at : at + 1] = [
+                text(team, 0, y, width, align=START),
+                text(f"player {dealer // 2 + 1} deals", 0, y + LINE, width, align=START),
+            ]
+        return items
+
+    def heading(self) -> str:
+        return self.game.status() or self.title
 
     def labels(self) -> tuple[str, str]:
         return self._hands.label(self.game), "earlier" if self.game.hands else ""
