@@ -1,8 +1,8 @@
 """Liar's Dice, from its own cup and the bid that stands.
 
 `easy` bids what it holds, and calls too soon. `fair` counts on a share of the unseen dice, and bluffs now and then.
-`expert` works out the odds, allows for what a bid says of its maker, and hides its cup: it wavers over close
-choices, and where that costs little it bids as it would with other dice.
+`expert` works out the odds, allows for what a bid says of its maker, and hides its cup. It opens on any face, and
+then leans to those that tell least: the one that was just bid, and those of which it has only one.
 """
 
 from shared_rules.games.dice.liars_dice import bid_text
@@ -19,17 +19,16 @@ if TYPE_CHECKING:
     Spreads = tuple[list[int], list[int], list[int]]
 
 _SURE = 10_000
-# These were tuned against the reader in tests/strength/liars_dice.py. From _BLUFF_COSTS on they are for two
+# These were tuned against the reader in tests/strength/liars_dice.py. From _WHIM on they are for two
 # players, and shrink with more.
 _BLUFF = 5000  # a hopeless bid is taken to be a third as likely as a sure one
-_DOUBT = 6500  # the next player is taken to call more often, the further a bid's chance looks below this
-_PRETENDS = 70  # percent of its bids are picked for another cup than its own
-_BLUFF_COSTS = 1000  # at most, or it bids for its own cup after all
-_WHIM = 3000
-_WAVER = 2600
-_PATIENCE = 1600  # a call must be this much better than a bid
-_FOLLOWS = 1800  # staying on the same face tells least
-_JUMPS = 800
+_DOUBT = 4500  # the next player is taken to call more often, the further a bid's chance looks below this
+_WHIM = 1500
+_FOLLOWS = 3000
+_HAS_ONE = 1600
+_WAVER = 3200  # or its calls could be foreseen
+_PATIENCE = 1400  # a call must be this much better than a bid
+_LATER_LOSS = 3800  # the chance of losing the round after a bid that is not called
 
 
 def _spread(dice: int, ways: int) -> "Generator[None, None, list[int]]":
@@ -51,18 +50,13 @@ def _worth_of_a_bid(count: int, own: int, spreads: "Spreads", players: int) -> t
     """And the chance that it is true. The next player calls or raises by what is in their cup."""
     cup, rest, theirs = spreads
     worth = true = 0
+    passed_on = _SURE - _LATER_LOSS * 2 // players
     for held, chance in enumerate(cup):
         stands, looks = _at_least(rest, count - own - held), _at_least(theirs, count - held)
-        called = max(0, (_DOUBT - looks) // 70)  # percent
-        passed_on = _SURE - (_SURE - (_SURE - looks) * 2 // 5) // players  # a high bid is hard to raise
+        called = max(0, min(100, (_DOUBT - looks) // 38))  # percent
         worth += chance * ((called * stands + (100 - called) * passed_on) // 100)
         true += chance * stands
     return worth // _SURE, true // _SURE
-
-
-class _Bid:
-    def __init__(self, count: int, face: int, worth: int, true: int) -> None:
-        self.count, self.face, self.worth, self.true = count, face, worth, true
 
 
 class LiarsStrategy(Strategy):
@@ -80,7 +74,7 @@ class LiarsStrategy(Strategy):
         lowest = [(max(worthwhile, count if each > face else count + 1), each) for each in range(self._ways, 7)]
         raises = [bid for bid in lowest if bid[0] <= view.in_play]
         if level == EXPERT:
-            return (yield from self._by_the_odds(view, raises))
+            return (yield from self._by_the_odds(view, cup, raises))
         return self._by_rule_of_thumb(view, raises, level == EASY)
 
     def _by_rule_of_thumb(self, view: "LiarsDice", raises: list[tuple[int, int]], is_easy: bool) -> Plan:
@@ -100,7 +94,7 @@ class LiarsStrategy(Strategy):
         liking = [self._held[face] for _, face in raises] if is_easy else slack
         return self._bid(self.any_of([bid for bid, liked in zip(raises, liking) if liked == max(liking)]))
 
-    def _by_the_odds(self, view: "LiarsDice", raises: list[tuple[int, int]]) -> "Thinking":
+    def _by_the_odds(self, view: "LiarsDice", own: list[int], raises: list[tuple[int, int]]) -> "Thinking":
         """A move is worth the chance of not losing a die in this round."""
         call, believed, players = 0, [], len(view.playing())
         if view.bid:
@@ -117,33 +111,27 @@ class LiarsStrategy(Strategy):
             believed = [chance * _SURE // sum(believed) for chance in believed]
             call = _SURE - sum([each * _at_least(rest, short - held) for held, each in enumerate(believed)]) // _SURE
             call = call if short > 0 else 0
+        else:
+            raises = [self.any_of(raises)]
 
         following = view.seat_after(view.seat)
         cup, rest, theirs = yield from self._spreads(view, following)
-        turned = self.any_of(range(1, 7 - self._ways)) if self.happens(_PRETENDS) else 0
-        best = 0
-        honest: list[tuple[int, int, _Bid]] = []
-        pretended: list[tuple[int, int, _Bid]] = []
-        for least, face in raises:
+        best, weighed = 0, []
+        for count, face in raises:
             follows = view.bid[1:2] == [face]
             spread = believed if follows and view.bid[2] == following else cup
-            decoy = self._held[self._ways + (face - self._ways + turned) % (7 - self._ways)]
-            for count in range(least, min(least + 1, view.in_play) + 1):
-                for held, weighed in ((self._held[face], honest), (decoy, pretended)):
-                    worth, true = _worth_of_a_bid(count, held, (spread, rest, theirs), players)
-                    liking = self._up_to(_WHIM) + (_FOLLOWS if follows else 0) - _JUMPS * (count - least)
-                    if weighed is honest:
-                        best, bid = max(best, worth), _Bid(count, face, worth, true)
-                    weighed.append((worth + liking * 2 // players, len(weighed), bid))
-                yield
+            worth, true = _worth_of_a_bid(count, self._held[face], (spread, rest, theirs), players)
+            liking = self._up_to(_WHIM) + _FOLLOWS * follows + _HAS_ONE * (own.count(face) == 1)
+            liking = liking * self._ways // players  # a bluff costs more without wild 1s
+            best = max(best, worth)
+            weighed.append((worth + liking, count, face, true))
+            yield
         whim = self._up_to(2 * _WAVER) - _WAVER - _PATIENCE
         if not raises or (call and call + whim * 2 // players >= best):
             return self._call(view, f"about {min(99, call // 100)}% that there are fewer")
-        bid = max(pretended)[2]
-        if not turned or bid.worth <= best - _BLUFF_COSTS * 2 // players:
-            bid = max(honest)[2]
-        why = f"about {(bid.true + 50) // 100}% to be true"
-        return self._bid((bid.count, bid.face), why if bid.true >= _SURE // 2 else "a bluff, " + why)
+        _, count, face, true = max(weighed)
+        why = f"about {(true + 50) // 100}% to be true"
+        return self._bid((count, face), why if true >= _SURE // 2 else "a bluff, " + why)
 
     def _up_to(self, most: int) -> int:
         return most * self.any_of(range(33)) // 32

@@ -40,7 +40,12 @@ def test_ones_count_only_where_they_are_wild():
 def test_the_expert_opens_on_any_face_with_the_same_cup():
     faces = Counter(plan.move[-1] for plan in plans("roll 4 4 2 3 6 2 2 2 2 2", "expert", 100))
     assert len(faces) == 5
-    assert faces["4"] < 60
+    assert max(faces.values()) < 35
+
+
+def test_the_experts_bids_seldom_name_its_commonest_face():
+    right, guesses, _, _ = reading("expert", 150)
+    assert right / guesses < 0.36
 
 
 def test_a_hint_gives_the_odds():
@@ -61,5 +66,6 @@ def test_each_level_beats_the_one_below(levels):
 @pytest.mark.slow
 def test_a_reader_gains_far_less_from_the_experts_bids_than_from_fairs():
     expert, fair = reading("expert", 600), reading("fair", 600)
-    assert expert[0] / expert[1] < 0.6 < fair[0] / fair[1]
+    assert expert[0] / expert[1] < 0.36
+    assert fair[0] / fair[1] > 0.6
     assert expert[2] / 600 < 0.62 < fair[2] / 600
