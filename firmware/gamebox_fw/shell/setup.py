@@ -54,7 +54,7 @@ class SetUp(Menu):
 
     def read_again(self) -> None:
         box = self.box
-        self._options = list(self._rules.declared_options)
+        self._options = self._rules.offered_options()
         common = list(self._rules.common_options or [option.name for option in self._options[:1]])[:_MOST_SHOWN]
         if issubclass(self._rules, WithPrompts):
             own, about = [], "From one of the box's packs, or from them all"
@@ -158,7 +158,7 @@ class SetUp(Menu):
         return teams.OwnPacks(self.box, self._name, names, self._packs)
 
     def _game_options(self) -> dict[str, int | str]:
-        return {option.name: self._values[option.name] for option in self._rules.declared_options}
+        return {option.name: self._values[option.name] for option in self._rules.offered_options()}
 
     def _rest(self) -> list[Option]:
         return [option for option in self._options if option.name not in self._common]

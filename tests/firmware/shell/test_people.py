@@ -337,3 +337,10 @@ def test_a_head_start_too_many_is_refused_and_pushes_out_no_other(box):
         settings.set_own_value("pig", "give", "Ann", 5)
     settings.set_own_value("pig", "give", "Guest 0", 10)
     assert len(settings.own_values) == MAX_OWN_VALUES
+
+
+@pytest.mark.parametrize("name", ["euchre", "gin-rummy", "tally"])
+def test_set_up_offers_no_rule_for_a_tie_that_cannot_come(box, name):
+    set_up(box, name, THREE[:2])
+    box.choose("More options")
+    assert "A tie" not in [label for label, _, _ in box.screen.lines()]
