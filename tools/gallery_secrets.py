@@ -33,8 +33,6 @@ def answer(box: CheckedBox, bulls: int, cows: int) -> None:
 
 def battleship(box: CheckedBox) -> Iterator[str]:
     box.start("battleship", ["Zoë", "#expert"])
-    yield "Battleship"
-    box.press("roll")
     yield "The box offers a fleet"
     box.press("pick roll roll pick right right roll right")
     yield "Placing by hand"

@@ -22,6 +22,7 @@ IDEA = {"places": "table car", "needs": "nothing", "people": "2-2", "pitch": "Fi
 LENGTHS = (5, 4, 3, 3, 2)
 SHIP_NAMES = ("carrier", "battleship", "cruiser", "submarine", "destroyer")
 WAYS = ("across", "down")
+_TIGHT_SEA = 7  # for ships that may not touch. No fleet fits a smaller one, and none can run out of room in a larger
 
 # A ship is [row, column, way] of its top left end, and a fleet is its ships in the order of LENGTHS.
 
@@ -36,42 +37,66 @@ def cells_under(fleet: list[list[int]]) -> "list[Cell]":
     return [cell for ship, length in zip(fleet, LENGTHS) if ship for cell in cells_of(ship, length)]
 
 
+def cells_about(ship: "Sequence[int]", length: int, size: int) -> "list[Cell]":
+    """Its own, and all that touch them."""
+    row, column, down = ship
+    rows = range(max(0, row - 1), min(size, row + (length if down else 1) + 1))
+    columns = range(max(0, column - 1), min(size, column + (1 if down else length) + 1))
+    return [(each, at) for each in rows for at in columns]
+
+
+def _footprint(length: int, down: int) -> int:
+    """In the top left of the tight sea, a bit a cell. It is a cell longer and wider, so ships that touch overlap."""
+    rows, columns = (length + 1, 2) if down else (2, length + 1)
+    return sum([((1 << columns) - 1) << row * (_TIGHT_SEA + 1) for row in range(rows)])
+
+
+def _berths(length: int) -> list[int]:
+    across, down, stride = _footprint(length, 0), _footprint(length, 1), _TIGHT_SEA + 1
+    starts = [(line, start) for line in range(_TIGHT_SEA) for start in range(stride - length)]
+    return [across << line * stride + at for line, at in starts] + [down << at * stride + line for line, at in starts]
+
+
+def _all_fit(berths: list[list[int]], taken: int) -> bool:
+    """Whether each ship can have one of its berths."""
+    free = [[berth for berth in each if not berth & taken] for each in berths]
+    return not free or any(_all_fit(free[1:], berth) for berth in free[0])
+
+
 def placing(ship: list[int]) -> str:
     return f"place {cell_name((ship[0], ship[1]))} {WAYS[ship[2]]}"
-
-
-def filled_up(fleet: list[list[int]], size: int, throw: "Callable[[int], int]") -> list[list[int]]:
-    """With its other ships placed by a die of any sides, whose faces count from 1.
-
-    A ship that is thrown one cell over an edge is pushed back. Otherwise the middle would be the place to look.
-    """
-    fleet, taken = list(fleet), cells_under(fleet)
-    while len(fleet) < len(LENGTHS):
-        length, down = LENGTHS[len(fleet)], throw(2) - 1
-        line, start = throw(size) - 1, max(0, min(size - length, throw(size - length + 3) - 2))
-        ship = [start, line, down] if down else [line, start, down]
-        cells = cells_of(ship, length)
-        if not any(cell in taken for cell in cells):
-            fleet.append(ship)
-            taken += cells
-    return fleet
 
 
 class Battleship(Game):
     summary = "Hide five ships, and find the other five first."
     how_to_play = (
-        "Each of you hides ships of 5, 4, 3, 3 and 2 cells. They may touch. Keep the box's fleet, or place your own.",
-        "Then fire one shot a turn: choose a row and press ROLL, then a column.",
+        "Each of you hides ships of 5, 4, 3, 3 and 2 cells. Keep the box's fleet, or place your own.",
+        "Then take turns to fire: choose a row and press ROLL, then a column.",
         "A ring is a miss, a cross is a hit, and a sunk ship turns solid. The first to sink all five wins.",
     )
-    declared_options = (Option("size", "Sea", "Cells along each side: fewer are quicker", (10, 9, 8, 7, 6)),)
+    declared_options = (
+        Option("size", "Sea", "Cells along each side: fewer are quicker", (10, 9, 8, 7, 6)),
+        Option("hit_again", "Hit, go again", "A hit earns another shot", ("no", "yes")).later(),
+        Option("touching", "Ships touch", "If not, the sea is at least 7", ("yes", "no")).later(),
+    )
     verbs = ("place", "fire")
     secret_verbs = ("place",)
     min_players = max_players = 2
     joinable = scores_add_up = False
 
+    @classmethod
+    def house_rules(cls, options: dict[str, int | str]) -> list[str]:
+        rules = ["After a hit, fire again." if options["hit_again"] == "yes" else "You have one shot a turn."]
+        if options["touching"] == "yes":
+            return rules + ["Ships may touch."]
+        rules.append("Ships may not touch, even at corners. The box marks the water round a sunk ship.")
+        too_small = f"They would not fit a sea of {options['size']}, so the box uses {_TIGHT_SEA}."
+        return rules + [too_small] if int(options["size"]) < _TIGHT_SEA else rules
+
     def begin(self) -> None:
-        self.size = self.number("size")
+        self.apart = self.options["touching"] == "no"
+        self.size = max(self.number("size"), _TIGHT_SEA if self.apart else 0)
+        self.target = 0  # the seat that was last fired at
         # All by the seat that owns the sea.
         self.fleets: list[list[list[int]]] = [[], []]
         self.seas = [[EMPTY * self.size] * self.size for _ in self.players]  # as the shots have shown them
@@ -86,7 +111,11 @@ class Battleship(Game):
         return bool(self.fleets[0]) and len(LENGTHS) not in self.scores
 
     def forget_secrets(self, seat: int | None) -> None:
-        self.fleets = [fleet if owner == seat else [[] for _ in fleet] for owner, fleet in enumerate(self.fleets)]
+        """All have seen where a sunk ship lay."""
+        self.fleets = [
+            [[] if afloat and owner != seat else ship for ship, afloat in zip(fleet, self.afloat[owner])]
+            for owner, fleet in enumerate(self.fleets)
+        ]
 
     def chart(self, owner: int, fleet: list[list[int]]) -> list[str]:
         """A sea, with these ships where no shot has found them."""
@@ -101,7 +130,7 @@ class Battleship(Game):
             Grid(
                 SEA,
                 self.chart(owner, self.fleets[owner]),
-                last=[(shot[0], shot[1])] if shot and (owner == self.seat) != self.over else [],
+                last=[(shot[0], shot[1])] if shot and owner == self.target else [],
                 title=f"{self.players[owner]}'s sea",
                 seat=owner,
             )
@@ -126,21 +155,48 @@ class Battleship(Game):
                 placing([row, column, down])
                 for row, column in cells
                 for down in range(2)
-                if starts[down][row][column] == EMPTY
+                if starts[down][row][column] == EMPTY and self._leaves_room(fleet + [[row, column, down]])
             ]
         sea = self.seas[1 - self.seat]
         return ["fire " + cell_name(cell) for cell in cells if sea[cell[0]][cell[1]] == EMPTY]
 
     def starts(self, fleet: list[list[int]], down: int) -> list[str]:
-        """Rows that are EMPTY wherever the fleet's next ship may begin."""
+        """Rows that are EMPTY wherever the fleet's next ship fits."""
         size, length = self.size, LENGTHS[len(fleet)]
         room = size - length + 1
         open_sea = [EMPTY * size] * room + [SHIP * size] * (length - 1)
         rows = [bytearray(row.encode()) for row in (open_sea if down else [EMPTY * room + SHIP * (length - 1)] * size)]
-        for row, column in cells_under(fleet):
+        for row, column in self._barred(fleet):
             for step in range(min(length, (row if down else column) + 1)):
                 rows[row - step if down else row][column if down else column - step] = ord(SHIP)
         return [str(row, "utf-8") for row in rows]
+
+    def filled_up(self, fleet: list[list[int]], throw: "Callable[[int], int]") -> list[list[int]]:
+        """With its other ships placed by a die of any sides, whose faces count from 1.
+
+        A ship that is thrown one cell over an edge is pushed back. Otherwise the middle would be the place to look.
+        """
+        size, barred = self.size, self._barred(fleet)
+        while len(fleet) < len(LENGTHS):
+            length, down = LENGTHS[len(fleet)], throw(2) - 1
+            line, start = throw(size) - 1, max(0, min(size - length, throw(size - length + 3) - 2))
+            ship = [start, line, down] if down else [line, start, down]
+            if not any(cell in barred for cell in cells_of(ship, length)) and self._leaves_room(fleet + [ship]):
+                fleet = fleet + [ship]
+                barred = self._barred(fleet)
+        return fleet
+
+    def check_ship(self, fleet: list[list[int]], ship: list[int]) -> None:
+        """Raises `Refused` unless it may be the fleet's next."""
+        name, cells = SHIP_NAMES[len(fleet)], cells_of(ship, LENGTHS[len(fleet)])
+        if max(cells[-1]) >= self.size:
+            raise Refused("off-the-board", f"the {name} would go over the edge")
+        barred = self._barred(fleet)
+        if any(cell in barred for cell in cells):
+            reason, deed = ("touching", "touch") if self.apart else ("overlap", "lie on")
+            raise Refused(reason, f"the {name} would {deed} another ship")
+        if not self._leaves_room(fleet + [ship]):
+            raise Refused("no-room", "the other ships would not fit")
 
     def undo_step(self, moves: "Iterator[str]") -> "Undo | None":
         """A fleet goes whole, so that none of it is left for another to see."""
@@ -168,11 +224,7 @@ class Battleship(Game):
             )
         row, column = read_cell(words[0], self.size, self.size)
         ship = [row, column, WAYS.index(words[1])]
-        cells, taken = cells_of(ship, LENGTHS[len(fleet)]), cells_under(fleet)
-        if max(cells[-1]) >= self.size:
-            raise Refused("off-the-board", f"the {SHIP_NAMES[len(fleet)]} would go over the edge")
-        if any(cell in taken for cell in cells):
-            raise Refused("overlap", f"the {SHIP_NAMES[len(fleet)]} would lie on another ship")
+        self.check_ship(fleet, ship)
         fleet.append(ship)
         if len(fleet) == len(LENGTHS):
             self.pass_turn()
@@ -184,7 +236,7 @@ class Battleship(Game):
         cell, sea = read_cell(arguments, self.size, self.size), self.seas[owner]
         if sea[cell[0]][cell[1]] != EMPTY:
             raise Refused("taken", f"{self.player} has already fired at {cell_name(cell)}")
-        self.last_shots[owner] = list(cell)
+        self.target, self.last_shots[owner] = owner, list(cell)
         for number, ship in enumerate(self.fleets[owner]):
             # Not by its cells: a game of 200 shots must resume quickly.
             if ship and cell[ship[2]] == ship[ship[2]] and 0 <= sum(cell) - ship[0] - ship[1] < LENGTHS[number]:
@@ -193,8 +245,25 @@ class Battleship(Game):
         else:
             put(sea, cell, MISSED)
             self.announce(BUST, self.player + " misses")
-        if not self.over:
+        if self.options["hit_again"] == "yes" and sea[cell[0]][cell[1]] != MISSED:
+            self.mid_turn = False  # so that each shot is on show as long as a turn's only one
+        elif not self.over:
             self.pass_turn()
+
+    def _barred(self, fleet: list[list[int]]) -> "list[Cell]":
+        """To the fleet's next ship."""
+        if not self.apart:
+            return cells_under(fleet)
+        return [cell for ship, length in zip(fleet, LENGTHS) if ship for cell in cells_about(ship, length, self.size)]
+
+    def _leaves_room(self, fleet: list[list[int]]) -> bool:
+        """For the ships that are still to come."""
+        if not self.apart or self.size > _TIGHT_SEA:
+            return True
+        taken = 0
+        for ship, length in zip(fleet, LENGTHS):
+            taken |= _footprint(length, ship[2]) << ship[0] * (_TIGHT_SEA + 1) + ship[1] if ship else 0
+        return _all_fit([_berths(length) for length in LENGTHS[len(fleet) :]], taken)
 
     def _hit(self, owner: int, number: int, cell: "Cell") -> None:
         sea, cells = self.seas[owner], cells_of(self.fleets[owner][number], LENGTHS[number])
@@ -202,8 +271,8 @@ class Battleship(Game):
         if any(sea[row][column] == EMPTY for row, column in cells):
             self.announce(SCORE, self.player + " hits")
             return
-        for each in cells:
-            put(sea, each, SUNK)
+        for each in cells_about(self.fleets[owner][number], len(cells), self.size) if self.apart else cells:
+            put(sea, each, SUNK if each in cells else MISSED)
         self.afloat[owner][number] = 0
         self.scores[self.seat] += 1
         self.announce(SCORE, f"{self.player} sinks the {SHIP_NAMES[number]}")

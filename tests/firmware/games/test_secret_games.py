@@ -12,6 +12,8 @@ from gamebox.logger.session import VirtualLogger
 from gamebox.virtual.checked import CheckedBox
 from gamebox.web.live import Live
 from gamebox.web.replay import steps_of
+from gamebox_fw.games.pencil.battleship_sea import HULLS
+from gamebox_fw.ui.grid import GridLook
 from shared_rules.games.pencil.battleship import cells_under
 from shared_rules.games.pencil.codes import bulls_and_cows
 from shared_rules.grids import cell_name
@@ -19,9 +21,31 @@ from shared_rules.record import parse_record
 from tests.firmware.test_play import moves, pause_and
 from tools.gallery_secrets import answer, guess, spell
 
+AFLOAT, SUNK = ("".join(hulls) for hulls in HULLS.values())
 
-def ships_on_show(box):
-    return sum(row.count("s") for row in box.text.split() if len(row) == 10 and set(row) <= set(".sox#"))
+
+def sea_on_show(box):
+    return [item[5] for item in box.scene if isinstance(item[6], tuple) and isinstance(item[6][0], GridLook)]
+
+
+def ships_on_show(box, marks=AFLOAT):
+    return sum(cell in marks for row in sea_on_show(box) for cell in row)
+
+
+def at_sea(box, players, fleet, **options):
+    box.start("battleship", players, **options)
+    for ship in fleet * 2:
+        box.table.record("place " + ship)
+    box.journal.commit()
+    box.power_cycle()
+    box.press("2000")
+
+
+def fire(box, cells):
+    for cell in cells.split():
+        box.press("roll")
+        box.game_screen.point_at("fire " + cell)
+        box.press("roll")
 
 
 def with_pack(box, *prompts, players=("Ann", "Bo"), **options):
@@ -87,16 +111,66 @@ def test_the_computer_hides_its_fleet_unseen_and_the_end_shows_both(box):
     while box.game.seat == 0:
         assert (ships_on_show(box), "across" in box.text or "down" in box.text) == (0, False)
         box.advance(100)
-    box.press("1000 roll roll 4000")
+    box.press("1000 roll 4000")
     assert ships_on_show(box) >= 16  # the person's own
     for cell in cells_under(box.game.fleets[0]):
         box.press("roll")
         assert ships_on_show(box) == 0
         box.game_screen.point_at("fire " + cell_name(cell))
         box.press("roll 4000")
-    assert ("wins!" in box.text, box.text.count("#")) == (True, 17)
+    assert ("wins!" in box.text, ships_on_show(box, SUNK)) == (True, 17)
     box.press("right")
     assert ships_on_show(box)
+
+
+def test_alone_against_the_computer_your_fleet_is_never_hidden(box):
+    box.start("battleship", ["Ann", "#easy"])
+    offered = box.text
+    assert (ships_on_show(box), "Pass" in offered, moves(box)) == (17, False, [])
+    box.press("21000 menu bank")
+    assert box.text == offered
+    box.press("pick roll roll 1000")
+    box.power_cycle()
+    assert ships_on_show(box) == 5
+
+
+TOUCHING = ["a1 across", "a6 across", "b1 down", "b2 down", "e1 down"]
+
+
+def test_ships_that_touch_are_told_apart_afloat_and_sunk(box):
+    at_sea(box, ["Ann", "#easy"], TOUCHING, hit_again="yes")
+    fire(box, "a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 c1 d1 e1 f1")
+    assert [row[:9] for row in sea_on_show(box)[:6]] == ["[###][##]", *(cell + "." * 8 for cell in "AHVAV")]
+    keel = "".join(str(box.board.display.pixels[x] >> 3 & 1) for x in range(4, 58))  # the third row of the hulls
+    assert keel == "1" * 29 + "0" + "1" * 23 + "0"
+    box.press("menu")
+    box.choose("Abandon")
+    box.press("roll")
+    at_sea(box, ["Ann", "#easy"], TOUCHING)
+    fire(box, "j10")
+    box.press("3500")
+    assert sea_on_show(box)[0][:9] == "(===)(==)"
+
+
+def test_each_shot_says_who_did_what_and_a_sinking_is_left_longest(box):
+    at_sea(box, LONG_NAMES[1:3], TOUCHING, hit_again="yes")
+    for cell, words, label, reading_ms in (
+        ("e1", "hit a\nship at E1", "aim again", 1800),
+        ("f1", "sank a\ndestroyer", "aim again", 2500),
+        ("j10", "missed\nat J10", LONG_NAMES[2] + " aims", 1400),
+    ):
+        fire(box, cell)
+        beside = "\n".join(item[5] for item in box.scene if item[1] > 60 and item[0] < 54)
+        assert (beside, box.screen.labels()[0]) == ("Bartho-\nlomewM\n" + words, label)
+        assert box.game_screen.reading_ms() == reading_ms
+
+
+def test_a_ship_that_would_leave_no_room_is_refused_and_can_go_elsewhere(box):
+    box.start("battleship", ["Ann", "#easy"], size=7, touching="no")
+    box.press("pick  right roll right roll  pick right right roll right right roll")  # b2 across, and d4 down
+    assert (box.notice, "4 cells" in box.text) == ("The other ships would not fit", True)
+    box.press("5000 left left left roll" + " roll roll" * 3 + " roll")
+    assert len(box.game.fleets[0]) == 5
 
 
 def test_a_guess_is_answered_and_the_code_is_drawn_from_the_seed(box):
@@ -244,7 +318,7 @@ def test_another_secret_would_have_looked_the_same_everywhere(tmp_path, name, on
 def test_a_hint_aims_the_shot(box):
     box.settings.set("hints", "on")
     box.start("battleship", ["Ann", "#easy"])
-    box.press("roll roll 9000 menu")
+    box.press("roll 9000 menu")
     box.choose("Hint")
     box.press("500")
     cell = box.text.split("Fire at ")[1].split(":")[0]

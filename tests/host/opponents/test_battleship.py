@@ -4,7 +4,8 @@ import pytest
 
 from gamebox.opponents import playing
 from shared_rules.games.pencil.battleship import LENGTHS, Battleship, cells_of, cells_under
-from shared_rules.grids import EMPTY, cell_name
+from shared_rules.games.pencil.battleship_strategy import _heat
+from shared_rules.grids import EMPTY, HIT, cell_name
 from shared_rules.opponents import strategy_of
 from shared_rules.strategy import LEVELS, decided
 from tests.strength.battleship import cover, shots, with_fleets
@@ -56,6 +57,22 @@ def test_it_follows_a_line_of_hits(level):
     for move in ["e3 across", "a1 across", "b1 across", "c1 across", "d1 across"] * 2:
         game.play("place " + move)
     assert plan_of(fired_at(game, [(4, 3), (4, 4)]), level).move in ("fire e3", "fire e6")
+
+
+def test_the_expert_wastes_no_shot_beside_a_ship_where_ships_may_not_touch():
+    for number in range(6):
+        game, strategy = with_fleets(b"%d" % number, size=7 + number % 2, touching="no", hit_again="yes")
+        while not game.over:
+            game.seat, sea = 0, game.seas[1]
+            hits = [(row, column) for row in range(game.size) for column in range(game.size) if sea[row][column] == HIT]
+            game.play(decided(strategy.think(game.view(0), "expert")).move)
+            row, column = game.last_shots[1]
+            assert (1, 1) not in [(abs(row - at), abs(column - beside)) for at, beside in hits]
+
+
+def test_the_expert_counts_no_ship_that_would_end_against_a_hit():
+    sea = b"x...." + b"o" * 20
+    assert [decided(_heat(sea, 5, [2], apart))[:5] for apart in (False, True)] == [[40, 41, 2, 2, 1], [40, 40, 1, 2, 1]]
 
 
 def test_its_ships_may_be_anywhere_and_its_words_do_not_tell():

@@ -1,8 +1,10 @@
 """The rules of Battleship, Bulls and Cows, Crack my code and Hangman, beyond their worked games."""
 
+import random
 import unicodedata
 from collections import Counter
-from itertools import product
+from functools import partial
+from itertools import combinations, product
 
 import pytest
 
@@ -10,6 +12,7 @@ from gamebox.checks.random_play import replayed
 from gamebox.checks.rules import is_legal
 from gamebox.opponents import playing
 from shared_rules.games.pencil import cracking
+from shared_rules.games.pencil.battleship import LENGTHS, cells_of
 from shared_rules.games.pencil.codes import bulls_and_cows, every_code
 from shared_rules.games.pencil.crack_my_code import CrackMyCode
 from shared_rules.games.pencil.hangman import letter_of, lines_of
@@ -19,10 +22,41 @@ from tools.tables.crack_my_code import tables
 TABLE = playing.tables(cracking.TABLE)
 
 
-def test_the_placings_that_are_listed_are_just_those_that_are_taken():
-    game = replayed("battleship", ["Ann", "Bo"], {"size": 7}, ["place c2 across", "place d4 down"])
+@pytest.mark.parametrize("touching", ["yes", "no"])
+def test_the_placings_that_are_listed_are_just_those_that_are_taken(touching):
+    options = {"size": 7, "touching": touching}
+    game = replayed("battleship", ["Ann", "Bo"], options, ["place b2 across", "place d2 across"])
     every = [f"place {cell_name(cell)} {way}" for cell in product(range(8), repeat=2) for way in ("across", "down")]
     assert game.legal_moves() == [move for move in every if is_legal(game, move)]
+
+
+@pytest.mark.parametrize("size", [6, 7, 8, 10])
+def test_ships_that_may_not_touch_never_do_and_always_have_room(size):
+    for seed in range(25):
+        chance, game = random.Random(seed), replayed("battleship", ["Ann", "Bo"], {"size": size, "touching": "no"}, [])
+        while game.seat == 0:
+            game.play(chance.choice(game.legal_moves()))
+        for fleet in (game.fleets[0], game.filled_up([], partial(chance.randint, 1))):
+            for one, other in combinations(map(cells_of, fleet, LENGTHS), 2):
+                assert min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in product(one, other)) > 1
+    assert (game.size, "the box uses 7" in " ".join(game.explain(game.options))) == (max(size, 7), size == 6)
+
+
+SPREAD = [f"place {row}1 across" for row in "acegi"] * 2
+
+
+def test_the_water_round_a_sunk_ship_is_marked_where_ships_may_not_touch():
+    game = replayed("battleship", ["Ann", "Bo"], {"touching": "no"}, [*SPREAD, "fire i1", "fire j9", "fire i2"])
+    assert [row[:4] for row in game.view().seas[1][6:]] == ["....", "ooo.", "##o.", "ooo."]
+    assert game.view().fleets == [[[]] * 5, [[], [], [], [], [8, 0, 0]]]
+
+
+@pytest.mark.parametrize(("again", "turns"), [("no", [1, 0, 1]), ("yes", [0, 0, 1])])
+def test_a_hit_may_earn_another_shot(again, turns):
+    shots = ["fire i1", "fire i2", "fire j9"]
+    games = [replayed("battleship", ["Ann", "Bo"], {"hit_again": again}, SPREAD + shots[:count]) for count in (1, 2, 3)]
+    assert [game.turn for game in games] == turns
+    assert [grid.last for grid in games[0].grids()] == [[], [(8, 0)]]
 
 
 def test_a_code_may_have_any_digit_in_any_place_and_differs_for_each_turn():

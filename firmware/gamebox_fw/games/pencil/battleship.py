@@ -9,7 +9,7 @@ from gamebox_fw.parts.game_screen import GameScreen
 from gamebox_fw.ui.font import LARGE, LEFT_ARROW, RIGHT_ARROW, SMALL
 from gamebox_fw.ui.items import text
 from gamebox_fw.ui.surface import WIDTH
-from shared_rules.grids import HIT, SUNK, cell_name, read_cell
+from shared_rules.grids import HIT, MISSED, SUNK, cell_name, read_cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
     from shared_rules.games.pencil.battleship import Battleship
+
+_READING_MS = {MISSED: 1400, HIT: 1800, SUNK: 2500}
 
 
 class BattleshipScreen(GameScreen):
@@ -37,6 +39,9 @@ class BattleshipScreen(GameScreen):
     def waits_for_people(self) -> bool:
         return self.game.is_placing() and not self.referee.is_computers_turn()
 
+    def reading_ms(self) -> int:
+        return _READING_MS[self._last_mark() if self.game.news else MISSED]
+
     def point_at(self, move: str) -> None:
         if not self.game.is_placing():
             self._is_aiming = True
@@ -55,23 +60,26 @@ class BattleshipScreen(GameScreen):
             aim = aim if chooser.aimed else aim[0]
             aim = aim if self.referee.is_computers_turn() else f"{LEFT_ARROW} {aim} {RIGHT_ARROW}"
             afloat = " ".join([str(length or "-") for length in game.afloat[owner]])
-            return self._sea.items(self._chart(owner), *chooser.cursor()) + self._beside(game.seat, aim, afloat)
+            return self._chart(owner, *chooser.cursor()) + self._beside(game.seat, aim, afloat)
         if not game.news:
             note = game.status() or game.outlook()
             return [cards.headline(self.title)] + cards.next_up(game.player, note)
-        row, column = game.last_shots[game.seat]
-        rows, mark = self._chart(game.seat), game.seas[game.seat][row][column]
+        # A verb, so that the name above it is read as who fired.
+        target, mark = game.target, self._last_mark()
         if mark == SUNK:
-            return self._sea.items(rows) + self._beside(owner, "Sunk!", game.news[0][1].split()[-1])
-        where = "at " + cell_name((row, column)).upper()
-        return self._sea.items(rows, row, column) + self._beside(owner, "Hit!" if mark == HIT else "Miss", where)
+            return self._chart(target) + self._beside(1 - target, "sank a", game.news[0][1].split()[-1])
+        row, column = game.last_shots[target]
+        deed, where = ("hit a", "ship at ") if mark == HIT else ("missed", "at ")
+        return self._chart(target, row, column) + self._beside(
+            1 - target, deed, where + cell_name((row, column)).upper()
+        )
 
     def result_scene(self) -> "list[Item]":
         game = self.game
         if game.has_secret() or not game.news:
             return super().result_scene()
         owner = game.seat if self._looks_at_winner else 1 - game.seat
-        sea = self._sea.items(game.chart(owner, game.fleets[owner]))
+        sea = self._sea.items(game.seas[owner], game.fleets[owner])
         return sea + self._beside(game.seat, "wins!", f"{LEFT_ARROW} fleets {RIGHT_ARROW}")
 
     def browse_result(self, button: str) -> None:
@@ -82,7 +90,10 @@ class BattleshipScreen(GameScreen):
     def labels(self) -> tuple[str, str]:
         if self.game.is_placing():
             return self._shipyard.labels()
-        return self._chooser.labels("fire", "scores") if self._is_aiming else (self.game.player + " aims", "")
+        if self._is_aiming:
+            return self._chooser.labels("fire", "scores")
+        goes_again = self.game.news and self.game.target != self.game.seat
+        return "aim again" if goes_again else self.game.player + " aims", ""
 
     def on_roll(self) -> None:
         if self.game.is_placing():
@@ -116,13 +127,16 @@ class BattleshipScreen(GameScreen):
         row, column = self.game.last_shots[1 - self.game.seat] or [self.game.size // 2 - 1] * 2
         return row, column
 
-    def _chart(self, owner: int) -> list[str]:
+    def _last_mark(self) -> str:
+        row, column = self.game.last_shots[self.game.target]
+        return self.game.seas[self.game.target][row][column]
+
+    def _chart(self, owner: int, row: int | None = None, column: int | None = None) -> "list[Item]":
         """Whoever plays the computer has nobody to hide their ships from, and can watch it hunt them."""
         match = self.referee.match
-        if owner in match.computers or 1 - owner not in match.computers:
-            return self.game.seas[owner]
-        view: Any = match.game.view(owner)
-        return self.game.chart(owner, view.fleets[owner])
+        is_alone = owner not in match.computers and 1 - owner in match.computers
+        view: Any = match.game.view(owner) if is_alone else self.game
+        return self._sea.items(view.seas[owner], view.fleets[owner], row, column)
 
     def _beside(self, seat: int, large: str, small: str) -> "list[Item]":
         x = self._sea.right

@@ -9,7 +9,7 @@ from gamebox_fw.ui.font import PICK_TAG
 from gamebox_fw.ui.items import text
 from gamebox_fw.ui.surface import WIDTH
 from shared_rules.dice import Cup
-from shared_rules.games.pencil.battleship import LENGTHS, SHIP_NAMES, WAYS, cells_of, filled_up, placing
+from shared_rules.games.pencil.battleship import LENGTHS, SHIP_NAMES, WAYS, cells_of, placing
 from shared_rules.grids import EMPTY, HIT, put
 
 TYPE_CHECKING = False
@@ -43,22 +43,22 @@ class Shipyard(Part):
 
     def scene(self) -> "list[Item]":
         game: Any = self._referee.game
-        if not self._secret.showing:
+        if not self._is_open():
             return [cards.headline("Hide your ships")] + cards.pass_the_box(game.player, "Pass the box to")
-        rows, x = game.chart(game.seat, self._fleet), self._sea.right
+        rows, x = list(game.seas[game.seat]), self._sea.right
         if self._is_whole():
-            return self._sea.items(rows) + self._sea.name(game.player) + self._note(["", "", PICK_TAG + "by hand"])
+            note = self._note(["", "Your ships", PICK_TAG + "by hand"])
+            return self._sea.items(rows, self._fleet) + self._sea.name(game.player) + note
         chooser, number = self._chooser, len(self._fleet)
         if chooser.aimed:
             for cell in cells_of(chooser.cell() + (self._down,), LENGTHS[number]):
                 put(rows, cell, HIT)
         lines = [f"{LENGTHS[number]} cells", WAYS[self._down], PICK_TAG + "turn"]
-        return (
-            self._sea.items(rows, *chooser.cursor()) + [text(SHIP_NAMES[number], x, 5, WIDTH - x)] + self._note(lines)
-        )
+        sea = self._sea.items(rows, self._fleet, *chooser.cursor())
+        return sea + [text(SHIP_NAMES[number], x, 5, WIDTH - x)] + self._note(lines)
 
     def labels(self) -> tuple[str, str]:
-        if not self._secret.showing:
+        if not self._is_open():
             return "look", ""
         if self._is_whole():
             return "keep", "back" if self._by_hand else "another"
@@ -67,15 +67,17 @@ class Shipyard(Part):
     def on_roll(self) -> None:
         box = self._referee.box
         if not self._stays_open():
-            if not self._fleet and not self._by_hand:
-                self._offer()
             self._secret.show(_LOOK_MS)
+            box.play(sound.CLICK)
             box.hand_over()
         elif self._is_whole():
             self._referee.submit(*map(placing, self._fleet[len(self._played()) :]), melody=sound.GO)
             box.table.keep_draft(None)
         elif cell := self._chooser.choose():
-            self._fleet.append([cell[0], cell[1], self._down])
+            game: Any = self._referee.game
+            ship = [cell[0], cell[1], self._down]
+            game.check_ship(self._fleet, ship)
+            self._fleet.append(ship)
             self._aim(cell)
             box.table.keep_draft(self._fleet)
             box.play(sound.CLICK)
@@ -90,6 +92,7 @@ class Shipyard(Part):
             self._referee.box.table.keep_draft(self._fleet)
         else:
             self._offer()
+            self._referee.box.play(sound.CLICK)
 
     def on_pick(self) -> None:
         if not self._stays_open():
@@ -114,7 +117,14 @@ class Shipyard(Part):
     def _stays_open(self) -> bool:
         if self._secret.showing:
             self._secret.show(_LOOK_MS)
-        return self._secret.showing
+        return self._is_open()
+
+    def _is_open(self) -> bool:
+        """And then with a fleet on offer. Whoever plays the computer has nobody to hide it from."""
+        is_open = self._secret.showing or bool(self._referee.match.computers)
+        if is_open and not self._fleet and not self._by_hand:
+            self._offer()
+        return is_open
 
     def _is_whole(self) -> bool:
         return len(self._fleet) == len(LENGTHS)
@@ -128,9 +138,9 @@ class Shipyard(Part):
         """By the journal's count as well, which an undo moves on: a fleet that was taken back must not come again."""
         self._offers += 1
         cup = Cup(self._referee.match.seed, f"fleet {self._referee.box.table.journal.last_sequence} {self._offers}")
-        self._fleet, self._by_hand = filled_up(self._played(), self._sea.size, cup.throw), False
+        game: Any = self._referee.game
+        self._fleet, self._by_hand = game.filled_up(self._played(), cup.throw), False
         self._referee.box.table.keep_draft(None)
-        self._referee.box.play(sound.CLICK)
 
     def _aim(self, near: tuple[int, int]) -> None:
         """For the next ship, which is turned if it fits only the other way."""
