@@ -31,6 +31,8 @@ def werewolf(box: CheckedBox) -> Iterator[str]:
         if ROLE_NAMES[role] == "seer":
             yield "What the seer learns"
         box.press("roll")
+    yield "Before dawn"
+    box.press("roll")
     yield "Dawn"
     box.press("roll 20000")
     yield "The day"

@@ -13,6 +13,7 @@ from gamebox.web.feed import Feed
 from gamebox.web.view import View, view_of
 from gamebox_fw import sound
 from shared_rules import events, registry
+from shared_rules.game import Game
 from shared_rules.kinds import WithClock
 from shared_rules.match import Match
 from shared_rules.timed import TimedGame
@@ -26,6 +27,11 @@ class _Shown:
     match: Match
     view: View
     buzzers: int  # that have gone. A page sounds one when this grows, however soon the next move follows
+
+
+def _announced(match: Match) -> Game:
+    """The box keeps nothing back of a game that it has closed."""
+    return match.game.view() if match.outcome else match.game.as_announced()
 
 
 def _count_in_question(match: Match) -> str:
@@ -93,7 +99,7 @@ class Live:
             match.game = match.game.copy()
             # What was there at the start may be days old, so its clock is not taken to be running.
             heard_at = time.monotonic() - (PATIENCE_MS / 1000 if before is None else 0)
-            view = view_of(match.game.as_announced(), _count_in_question(match))
+            view = view_of(_announced(match), _count_in_question(match))
             buzzers = sum(text == "time" for _, text in review.log)
             with self._lock:
                 self._shown = _Shown(number, match, view, buzzers)
@@ -104,7 +110,7 @@ class Live:
             self._odds.follow(number, match.rules, match.game.view())
 
     def _game_state(self, shown: _Shown) -> dict[str, object]:
-        match, game, now = shown.match, shown.match.game.as_announced(), time.monotonic()
+        match, game, now = shown.match, _announced(shown.match), time.monotonic()
         standing = "saved for later" if match.set_aside else "abandoned" * (match.outcome == events.ABANDONED)
         clock = None
         if isinstance(game, TimedGame) and game.shows_clock() and not standing and not (game.over and game.players):

@@ -67,8 +67,9 @@ class Deal(Chance):
 class WerewolfVillage(TimedGame):
     summary = "Find the wolves before they outnumber you. The box moderates."
     how_to_play = (
-        "Pass the box round, and keep it to yourself. Each night everybody points at somebody.",
-        "The last wolf's choice dies at dawn. By day, talk, and then vote one player out.",
+        "Let nobody see your screen. Each night the box goes round, and everybody chooses a player.",
+        "Whoever the wolves choose dies. If they disagree, the last to choose decides.",
+        "By day, talk, and then vote one player out.",
         "The village wins when no wolf is left, and the wolves when they are as many as the rest.",
     )
     declared_options = (
@@ -76,6 +77,7 @@ class WerewolfVillage(TimedGame):
         Option("seer", "Seer", "Learns of one player a night: wolf or not", ("yes", "no")),
         Option("doctor", "Doctor", "Protects one player a night", ("yes", "no")),
         Number("day", "Day", "Time to talk", 180, (15, 30, 60, 90, 120, 180, 240, 300, 420, 600, 900, 3600), unit="s"),
+        Option("protect_twice", "Protect twice", "The same player, two nights running", ("yes", "no")).later(),
     )
     verbs = ("deal", "point", "vote", "start", "time")
     chance_verbs = ("deal",)
@@ -88,7 +90,10 @@ class WerewolfVillage(TimedGame):
     @classmethod
     def house_rules(cls, options: dict[str, int | str]) -> list[str]:
         seer = ["The seer learns whether their choice is a wolf."] if options["seer"] == "yes" else []
-        return seer + (["The doctor's choice is safe that night."] if options["doctor"] == "yes" else [])
+        doctor = ["The doctor's choice is safe that night."]
+        if options["protect_twice"] == "no":
+            doctor.append("The doctor may not protect the same player two nights running.")
+        return seer + (doctor if options["doctor"] == "yes" else [])
 
     def begin(self) -> None:
         self._require_parts_for(len(self.players))
@@ -123,6 +128,16 @@ class WerewolfVillage(TimedGame):
         done = self.picked() + self.left
         return [seat for seat in self.readers if seat not in done]
 
+    def keeps_dawn_back(self) -> bool:
+        """The last to point holds nothing when they have read their answer, and their seat when all can see."""
+        return self.is_day() and bool(self.yet_to_read()) and (bool(self.winner) or not self.over)
+
+    def hold(self, picks: list[int]) -> None:
+        if self.over and self.keeps_dawn_back() and picks in ([], self.readers):
+            self.picks = list(picks)
+        else:
+            super().hold(picks)
+
     @property
     def turn(self) -> int | None:
         """Whoever has the box, at night."""
@@ -135,8 +150,13 @@ class WerewolfVillage(TimedGame):
         chosen = [target for own, target in zip(self.roles, self.nights[night]) if own == role and target != NOBODY]
         return chosen[-1] if chosen else NOBODY
 
+    def just_protected(self) -> int:
+        """Whom a doctor, whose turn it is, may not protect tonight."""
+        is_barred = self.options["protect_twice"] == "no" and self.roles[self.seat] == DOCTOR and len(self.nights) > 1
+        return self.nights[-2][self.seat] if is_barred else NOBODY
+
     def may_point_at(self, seat: int) -> bool:
-        return not self.roles[seat] == self.roles[self.seat] == WOLF
+        return seat != self.just_protected() and not self.roles[seat] == self.roles[self.seat] == WOLF
 
     def choices(self) -> list[str]:
         if not self.roles:
@@ -186,10 +206,13 @@ class WerewolfVillage(TimedGame):
         return f"{len(self.playing())} of {len(self.players)} alive" if self.roles else ""
 
     def as_announced(self) -> "Self":
-        """Dawn breaks only when the last to point has read their answer."""
-        view = self.view()
-        if not self.over and self.is_day() and self.yet_to_read():
-            view.victims, view.news = view.victims[:-1], []
+        """Still night, even if dawn is to end the game."""
+        if not self.keeps_dawn_back():
+            return self.view()
+        view = self.copy()
+        view.victims, view.news = view.victims[:-1], []
+        view.over, view.winner, view.scores = False, "", [0] * len(self.players)
+        view.forget_secrets(None)
         return view
 
     def headline(self) -> str:
@@ -273,6 +296,8 @@ class WerewolfVillage(TimedGame):
     def move_point(self, arguments: str) -> None:
         self._require(self.is_night(), "it is day: vote first")
         target = self._living(arguments)
+        if target == self.just_protected():
+            raise Refused("twice-running", "the doctor protected that player last night")
         if not self.may_point_at(target):
             raise Refused("own-side", "no wolf points at a wolf")
         self.nights[-1][self.seat] = target

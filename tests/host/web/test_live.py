@@ -6,7 +6,7 @@ from gamebox.checks.random_play import positions
 from gamebox.web.live import Live
 from gamebox.web.view import view_of
 from shared_rules import registry
-from tests.firmware.games.test_werewolf import DEALS, dealt, point_at
+from tests.firmware.games.test_werewolf import DEALS, dealt, last_to_point, point_at
 from tests.host.history.test_werewolf import NAMES, first_night
 
 TO_THE_BUZZER = "roll roll 11000"
@@ -50,7 +50,7 @@ def test_nobody_has_won_while_the_box_asks_whether_the_count_is_right(evening):
 def test_dawn_breaks_on_the_television_when_it_does_on_the_glass(evening):
     box = dealt(DEALS[0], NAMES, *first_night(DEALS[0])[:-2], box=evening.box)
     point_at(box, 0)
-    evening.press("roll roll roll")
+    evening.press("roll roll roll roll")
     assert box.game.is_day()
     assert "Dawn" not in box.text
     night = (NAMES[-1], "Night 1", "7 of 7 alive", None)
@@ -59,6 +59,24 @@ def test_dawn_breaks_on_the_television_when_it_does_on_the_glass(evening):
     evening.press("roll")
     assert "Dawn" in box.text
     assert shown(evening, "headline", "note", "stage") == ("Day 1", "Gus died in the night", "6 of 7 alive")
+
+
+def test_a_night_that_ends_the_game_is_told_on_the_television_when_it_is_on_the_glass(evening):
+    box = last_to_point(3, evening.box)
+    for presses in ("roll roll roll", "roll"):
+        evening.press(presses)
+        assert (box.game.over, *shown(evening, "note", "stage")) == (True, "Night 1", "7 of 7 alive")
+        assert {seat["score"] for seat in shown(evening, "seats")[0]} == {"alive"}
+    evening.press("roll")
+    assert shown(evening, "moment") == ("won",)
+
+
+def test_a_closed_game_keeps_nothing_back(evening):
+    """As one that a box ended at night before it waited for dawn."""
+    last_to_point(3, evening.box).table.record("point 1")
+    evening.box.leave_game()
+    evening.press("1000")
+    assert shown(evening, "moment") == ("won",)
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,19 @@ def test_the_last_wolf_decides_unless_the_doctor_protects():
     assert len(village(*night(4, 1, 3, 1, 3, 1, 1)).playing()) == 7
 
 
+def test_the_doctor_may_be_barred_from_protecting_a_player_two_nights_running():
+    moves = [*night(4, 1, 4, 1, 4, 1, 1), "vote none", *night(6, 1)]
+    assert "point 4" in village(*moves).legal_moves()
+    game = village(*moves, protect_twice="no")
+    assert game.legal_moves() == night(1, 2, 3, 5, 6, 7)
+    assert game.view().legal_moves() == night(*range(1, 8))
+    with pytest.raises(Refused, match="protected that player last night"):
+        game.play("point 4")
+    later = village(*moves, *night(6, 1, 6, 1, 1), "vote none", *night(6, 1), protect_twice="no")
+    assert later.legal_moves() == night(1, 2, 3, 4, 5, 7)
+    assert "two nights running" in " ".join(game.explain(game.options))
+
+
 def test_each_sees_only_what_their_role_is_told():
     game = village(*night(4, 5, 3, 1))
     assert [game.view(seat).roles for seat in (None, 1, 2, 4)] == ["???????", "?s??w??", "??d????", "w???w??"]

@@ -2,23 +2,26 @@
 
 from gamebox_fw import lights
 from gamebox_fw.buttons import BANK, LEFT, PICK, RIGHT, ROLL
-from gamebox_fw.games.party.werewolf_night import LEAP_LABEL, Night, steps_for
+from gamebox_fw.games.party.werewolf_night import Night, chooser, steps_for
 from gamebox_fw.games.party.werewolf_story import Story
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.clock import Clock
 from gamebox_fw.parts.game_screen import GameScreen
-from gamebox_fw.ui.font import LARGE, LEFT_ARROW, PICK_TAG, RIGHT_ARROW, SMALL, TITLE
+from gamebox_fw.ui.font import LARGE, PICK_TAG, SMALL, TITLE
 from gamebox_fw.ui.items import row, text
 from gamebox_fw.ui.surface import WIDTH
+from shared_rules.game import BUST
 from shared_rules.games.party.werewolf_village import NOBODY, VILLAGER, WOLF, a_role
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gamebox_fw import sound
     from gamebox_fw.box import Box
     from gamebox_fw.ui.items import Item
     from shared_rules.games.party.werewolf_village import WerewolfVillage
 
 _TALKING, _VOTING, _ASKING, _VERDICT = range(4)
+_TOLL = ((1976, 30), (988, 320), (0, 200), (1976, 30), (988, 320), (0, 200), (1976, 30), (988, 600))
 _WINNERS = {WOLF: "The wolves win!", VILLAGER: "The village wins!"}
 
 
@@ -60,8 +63,7 @@ class VillageScreen(GameScreen):
         if self._step == _ASKING:
             return _poster("Vote out", self._name(self._chosen()), "Are you sure?")
         if self._step == _VOTING:
-            how = row(f"{LEFT_ARROW}{RIGHT_ARROW} choose", LEAP_LABEL, 40)
-            return _poster("Who is voted out?", self._name(self._chosen()), "")[:2] + [how]
+            return [cards.headline("Vote out who?")] + chooser(self._name(self._chosen()))
         alive = f"{len(game.playing())} alive"
         if game.running:
             return [row(game.headline(), alive, 0), self.clock.item(0, 12, WIDTH, 40)]
@@ -72,9 +74,9 @@ class VillageScreen(GameScreen):
     def labels(self) -> tuple[str, str]:
         game = self.game
         if not game.roles:
-            return "deal", "village"
+            return "deal", "players"
         if self._step == _VERDICT:
-            return "night", "village"
+            return "go on", "players"
         if self._night.goes_round():
             return self._night.labels()
         if self._step == _ASKING:
@@ -82,13 +84,17 @@ class VillageScreen(GameScreen):
         if self._step == _VOTING:
             return "vote", "back"
         if game.time_is_up:
-            return "vote", "village"
+            return "vote", "players"
         return "pause" if self.clock.clock_running() else "go on" if game.running else "talk", "vote"
 
     def lights(self, count: int) -> "lights.Pattern":
         if self._night.goes_round():
             return []
         return self.clock.lights(count) if self.game.running else lights.solid(count, lights.WHITE)
+
+    def tune(self) -> "sound.Melody | None":
+        """A bell for a death, or for an innocent voted out. The end has the winners' fanfare."""
+        return _TOLL if not self.game.over and any(kind == BUST for kind, _ in self.game.news) else None
 
     def result_scene(self) -> "list[Item]":
         game = self.game
@@ -122,7 +128,7 @@ class VillageScreen(GameScreen):
         elif button == BANK:
             self._go_back()
         elif self.game.is_day():
-            self._cursor += steps_for(button) if self._step != _TALKING else 0
+            self._cursor += steps_for(button, len(self.game.playing())) if self._step != _TALKING else 0
             self._step = _VOTING
 
     def _go_on(self) -> None:
