@@ -72,7 +72,7 @@ class GuessingGame(TimedGame, WithPrompts):
         return members[before % len(members)] if members else ""
 
     def notes(self) -> list[str]:
-        return [f"{self.acting()} acts"] if self.acting() and not self.over else []
+        return [self.acting() + (" acts" if self.running else " acts next")] if self.acting() and not self.over else []
 
     def rematch_moves(self, players: list[str]) -> list[str]:
         """The same teams, led by whoever would have acted next."""

@@ -22,7 +22,7 @@ IDEA = {"places": "table car", "needs": "nothing", "people": "2-2", "pitch": "Fi
 LENGTHS = (5, 4, 3, 3, 2)
 SHIP_NAMES = ("carrier", "battleship", "cruiser", "submarine", "destroyer")
 WAYS = ("across", "down")
-_TIGHT_SEA = 7  # for ships that may not touch. No fleet fits a smaller one, and none can run out of room in a larger
+_ROOMY_SEA = 8  # for ships that may not touch. In a smaller one, the first ships can leave no room for the last
 
 # A ship is [row, column, way] of its top left end, and a fleet is its ships in the order of LENGTHS.
 
@@ -45,24 +45,6 @@ def cells_about(ship: "Sequence[int]", length: int, size: int) -> "list[Cell]":
     return [(each, at) for each in rows for at in columns]
 
 
-def _footprint(length: int, down: int) -> int:
-    """In the top left of the tight sea, a bit a cell. It is a cell longer and wider, so ships that touch overlap."""
-    rows, columns = (length + 1, 2) if down else (2, length + 1)
-    return sum([((1 << columns) - 1) << row * (_TIGHT_SEA + 1) for row in range(rows)])
-
-
-def _berths(length: int) -> list[int]:
-    across, down, stride = _footprint(length, 0), _footprint(length, 1), _TIGHT_SEA + 1
-    starts = [(line, start) for line in range(_TIGHT_SEA) for start in range(stride - length)]
-    return [across << line * stride + at for line, at in starts] + [down << at * stride + line for line, at in starts]
-
-
-def _all_fit(berths: list[list[int]], taken: int) -> bool:
-    """Whether each ship can have one of its berths."""
-    free = [[berth for berth in each if not berth & taken] for each in berths]
-    return not free or any(_all_fit(free[1:], berth) for berth in free[0])
-
-
 def placing(ship: list[int]) -> str:
     return f"place {cell_name((ship[0], ship[1]))} {WAYS[ship[2]]}"
 
@@ -77,7 +59,7 @@ class Battleship(Game):
     declared_options = (
         Option("size", "Sea", "Cells along each side: fewer are quicker", (10, 9, 8, 7, 6)),
         Option("hit_again", "Hit, go again", "A hit earns another shot", ("no", "yes")).later(),
-        Option("touching", "Ships touch", "If not, the sea is at least 7", ("yes", "no")).later(),
+        Option("touching", "Ships touch", "If not, the sea is at least 8", ("yes", "no")).later(),
     )
     verbs = ("place", "fire")
     secret_verbs = ("place",)
@@ -90,12 +72,12 @@ class Battleship(Game):
         if options["touching"] == "yes":
             return rules + ["Ships may touch."]
         rules.append("Ships may not touch, even at corners. The box marks the water round a sunk ship.")
-        too_small = f"They would not fit a sea of {options['size']}, so the box uses {_TIGHT_SEA}."
-        return rules + [too_small] if int(options["size"]) < _TIGHT_SEA else rules
+        too_small = f"They might not fit a sea of {options['size']}, so the box uses {_ROOMY_SEA}."
+        return rules + [too_small] if int(options["size"]) < _ROOMY_SEA else rules
 
     def begin(self) -> None:
         self.apart = self.options["touching"] == "no"
-        self.size = max(self.number("size"), _TIGHT_SEA if self.apart else 0)
+        self.size = max(self.number("size"), _ROOMY_SEA if self.apart else 0)
         self.target = 0  # the seat that was last fired at
         # All by the seat that owns the sea.
         self.fleets: list[list[list[int]]] = [[], []]
@@ -155,7 +137,7 @@ class Battleship(Game):
                 placing([row, column, down])
                 for row, column in cells
                 for down in range(2)
-                if starts[down][row][column] == EMPTY and self._leaves_room(fleet + [[row, column, down]])
+                if starts[down][row][column] == EMPTY
             ]
         sea = self.seas[1 - self.seat]
         return ["fire " + cell_name(cell) for cell in cells if sea[cell[0]][cell[1]] == EMPTY]
@@ -181,7 +163,7 @@ class Battleship(Game):
             length, down = LENGTHS[len(fleet)], throw(2) - 1
             line, start = throw(size) - 1, max(0, min(size - length, throw(size - length + 3) - 2))
             ship = [start, line, down] if down else [line, start, down]
-            if not any(cell in barred for cell in cells_of(ship, length)) and self._leaves_room(fleet + [ship]):
+            if not any(cell in barred for cell in cells_of(ship, length)):
                 fleet = fleet + [ship]
                 barred = self._barred(fleet)
         return fleet
@@ -195,8 +177,6 @@ class Battleship(Game):
         if any(cell in barred for cell in cells):
             reason, deed = ("touching", "touch") if self.apart else ("overlap", "lie on")
             raise Refused(reason, f"the {name} would {deed} another ship")
-        if not self._leaves_room(fleet + [ship]):
-            raise Refused("no-room", "the other ships would not fit")
 
     def undo_step(self, moves: "Iterator[str]") -> "Undo | None":
         """A fleet goes whole, so that none of it is left for another to see."""
@@ -255,15 +235,6 @@ class Battleship(Game):
         if not self.apart:
             return cells_under(fleet)
         return [cell for ship, length in zip(fleet, LENGTHS) if ship for cell in cells_about(ship, length, self.size)]
-
-    def _leaves_room(self, fleet: list[list[int]]) -> bool:
-        """For the ships that are still to come."""
-        if not self.apart or self.size > _TIGHT_SEA:
-            return True
-        taken = 0
-        for ship, length in zip(fleet, LENGTHS):
-            taken |= _footprint(length, ship[2]) << ship[0] * (_TIGHT_SEA + 1) + ship[1] if ship else 0
-        return _all_fit([_berths(length) for length in LENGTHS[len(fleet) :]], taken)
 
     def _hit(self, owner: int, number: int, cell: "Cell") -> None:
         sea, cells = self.seas[owner], cells_of(self.fleets[owner][number], LENGTHS[number])

@@ -165,14 +165,6 @@ def test_each_shot_says_who_did_what_and_a_sinking_is_left_longest(box):
         assert box.game_screen.reading_ms() == reading_ms
 
 
-def test_a_ship_that_would_leave_no_room_is_refused_and_can_go_elsewhere(box):
-    box.start("battleship", ["Ann", "#easy"], size=7, touching="no")
-    box.press("pick  right roll right roll  pick right right roll right right roll")  # b2 across, and d4 down
-    assert (box.notice, "4 cells" in box.text) == ("The other ships would not fit", True)
-    box.press("5000 left left left roll" + " roll roll" * 3 + " roll")
-    assert len(box.game.fleets[0]) == 5
-
-
 def test_a_guess_is_answered_and_the_code_is_drawn_from_the_seed(box):
     box.start("bulls-and-cows", ["Ann"], digits=5)
     box.press("roll")

@@ -6,7 +6,7 @@ from gamebox.checks.screens import LONG_NAMES
 from gamebox.virtual.checked import CheckedBox
 from gamebox.virtual.memory_files import MemoryFiles
 from gamebox_fw import sound
-from gamebox_fw.ui.font import LARGE
+from gamebox_fw.ui.font import LARGE, TITLE
 from shared_rules.games.party.werewolf_village import a_role
 from tools.gallery_board_games import CROWD
 
@@ -61,7 +61,7 @@ def point_at(box, seat):
 
 
 def in_large(box):
-    return [item[5] for item in box.scene if isinstance(item[6], tuple) and item[6][0] == (LARGE,)]
+    return [item[5] for item in box.scene if isinstance(item[6], tuple) and item[6][0] in ((LARGE,), (TITLE,))]
 
 
 def outwardly(box, script):
@@ -160,7 +160,7 @@ def test_a_role_is_large_for_five_seconds_and_pick_shows_it_again(box):
     lit = []
     for role in box.game.roles:
         box.press("roll 4000")
-        assert in_large(box) == ["You're " + a_role(role)]
+        assert in_large(box) == [a_role(role).capitalize()]
         lit.append(sum(byte.bit_count() for byte in box.board.display.pixels))
         card = box.text
         box.press("1000")

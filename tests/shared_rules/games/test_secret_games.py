@@ -39,7 +39,7 @@ def test_ships_that_may_not_touch_never_do_and_always_have_room(size):
         for fleet in (game.fleets[0], game.filled_up([], partial(chance.randint, 1))):
             for one, other in combinations(map(cells_of, fleet, LENGTHS), 2):
                 assert min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in product(one, other)) > 1
-    assert (game.size, "the box uses 7" in " ".join(game.explain(game.options))) == (max(size, 7), size == 6)
+    assert (game.size, "the box uses 8" in " ".join(game.explain(game.options))) == (max(size, 8), size < 8)
 
 
 SPREAD = [f"place {row}1 across" for row in "acegi"] * 2

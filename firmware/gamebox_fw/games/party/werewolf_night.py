@@ -9,7 +9,7 @@ from gamebox_fw.buttons import BANK, LEFT, PICK, ROLL
 from gamebox_fw.parts import cards
 from gamebox_fw.parts.part import Part
 from gamebox_fw.parts.secret import Secret
-from gamebox_fw.ui.font import LARGE, LEFT_ARROW, PICK_TAG, RIGHT_ARROW
+from gamebox_fw.ui.font import LARGE, LEFT_ARROW, PICK_TAG, RIGHT_ARROW, TITLE
 from gamebox_fw.ui.items import LINE, text
 from shared_rules.dice import pick
 from shared_rules.games.party.werewolf_village import DOCTOR, NO_WOLF, NOBODY, SEER, VILLAGER, WOLF, a_role
@@ -204,7 +204,10 @@ class Night(Part):
         role = view.roles[seat]
         lines = [f"So is {name}." for at, name in enumerate(view.players) if view.roles[at] == WOLF and at != seat]
         lines += _PURPOSES[role] if len(lines) < 2 else ("Keep it secret.",)
-        return [_banner("You're " + a_role(role), 0)] + [text(lines[at], 0, 22 + at * LINE) for at in range(3)]
+        name = a_role(role)
+        return [text(name[0].upper() + name[1:], 0, 0, height=24, fonts=(TITLE,), inverted=True)] + [
+            text(lines[at], 0, 24 + at * LINE) for at in range(3)
+        ]
 
     def _answer(self) -> "list[Item]":
         view, seat = self._view, self._holder()
