@@ -5,7 +5,7 @@ from gamebox.own_games import loading
 from gamebox.virtual.box import VirtualBox, stored_events
 from gamebox.virtual.memory_files import MemoryFiles
 from shared_rules import registry
-from shared_rules.listing import BOARD, GROUPS
+from shared_rules.listing import GROUPS
 from shared_rules.match import Match
 from tests.chip.breadboard import Breadboard
 from tests.file_systems import file_system, on_a_pico
@@ -32,9 +32,7 @@ def way_to(name):
     games = registry.in_group(group)
     down = games.index(name)
     steps = "right " * down if down <= len(games) // 2 else "left " * (len(games) - down)
-    at = GROUPS.index(group)
-    passed = 2 if at <= GROUPS.index(BOARD) else 1  # Settings, and then What shall we play
-    return "left " * (len(GROUPS) - at + passed) + f"roll 300 {steps}roll"
+    return "right " * (len(registry.at_the_front()) + GROUPS.index(group)) + f"roll 300 {steps}roll"
 
 
 class Chip(Breadboard):
