@@ -12,34 +12,34 @@ if TYPE_CHECKING:
 
 _FLAG = b"\xff\x15\x1b\x15\x1b\x15\x1f"  # a byte for each column
 _FINISH = WIDTH - len(_FLAG) - 1
-_HEIGHT, _TAG_WIDTH, _MOST_WITH_SCORES = 9, 7, 3
+_HEIGHT, _MOST_WITH_SCORES = 9, 3
 
 
 def race(game: "Game", initials: list[str], pot: int) -> "Item":
-    """At the foot of a scene. Whoever's turn it is runs ahead by the `pot`, and their tag is lit."""
-    scores = [(game.scores[seat] + (pot if seat == game.seat else 0), -seat) for seat in game.seats_in()]
-    runners = [(score, initials[-seat], -seat == game.seat) for score, seat in sorted(scores, reverse=True)]
-    words = " ".join([f"{initial}:{score}" for score, initial, _ in runners])
-    return (BODY_HEIGHT - _HEIGHT, 0, WIDTH, _HEIGHT, _paint_race, words, (runners, game.goal()))
+    """At the foot of a scene. Whoever's turn it is runs ahead by the `pot`, and is lit."""
+    seats, runners = game.seats_in(), []
+    for seat in seats:
+        score = game.scores[seat] + (pot if seat == game.seat else 0)
+        label = f"{initials[seat]}:{score}" if len(seats) <= _MOST_WITH_SCORES else initials[seat]
+        runners.append((-score, seat, label))
+    runners.sort()
+    words = " ".join([label for _, _, label in runners])
+    return (BODY_HEIGHT - _HEIGHT, 0, WIDTH, _HEIGHT, _paint_race, words, (runners, game.seat, game.goal()))
 
 
 def _paint_race(surface: "Surface", item: "Item") -> bool:
     """From the leader back. Those who would overlap queue up, so the order is always true."""
-    y, (runners, goal), font = item[0], item[6], surface.font(SMALL)
-    fill, has_scores = surface.canvas.fill_rect, len(runners) <= _MOST_WITH_SCORES
-    figures = [font.render(f":{score}" if has_scores else "") for score, _, _ in runners]
-    behind, ahead = sum([_TAG_WIDTH + 2 + width for _, width in figures]), _FINISH
+    y, (runners, mover, goal), fill = item[0], item[6], surface.canvas.fill_rect
+    labels = [surface.font(SMALL).render(label) for _, _, label in runners]
+    behind, ahead = sum([width + 2 for _, width in labels]), _FINISH
     fill(0, y + 4, _FINISH, 1, 1)
     surface.stamp(bytearray(_FLAG), _FINISH + 1, y, len(_FLAG), 8)
-    for (score, initial, is_moving), (figure, figure_width) in zip(runners, figures):
-        width = _TAG_WIDTH + 2 + figure_width
+    for (minus_score, seat, _), (pixels, ink) in zip(runners, labels):
+        width = ink + 2
         behind -= width
-        ahead = x = max(behind, min(ahead - width, (_FINISH - width) * score // goal))
+        ahead = x = max(behind, min(ahead - width, (_FINISH - width) * -minus_score // goal))
         fill(x, y + 4, width, 1, 0)
-        if is_moving:
+        if seat == mover:
             fill(x, y, width - 1, _HEIGHT, 1)
-        letter, letter_width = font.render(initial)
-        surface.stamp(letter, x + (_TAG_WIDTH + 2 - letter_width) // 2, y, letter_width, _HEIGHT, is_moving)
-        if figure_width:
-            surface.stamp(figure, x + _TAG_WIDTH, y, figure_width, _HEIGHT, is_moving)
+        surface.stamp(pixels, x + 1, y, ink, _HEIGHT, seat == mover)
     return True
