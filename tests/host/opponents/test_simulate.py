@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import joblib
 import psutil
@@ -104,7 +105,10 @@ def test_a_fault_in_an_owners_game_is_blamed_on_its_line(tmp_path):
 @pytest.mark.skipif(os.name != "posix" or joblib.cpu_count() < 2, reason="needs a process group, and two cores")
 def test_ctrl_c_leaves_no_traceback_and_no_process():
     command = [sys.executable, "-m", "gamebox", "simulate", "beetle", "--games", "10000000"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+    at_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job would pass on ignoring it
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=at_a_terminal
+    ) as process:
         while process.poll() is None and len(psutil.Process(process.pid).children()) < 3:
             time.sleep(0.1)
         time.sleep(0.5)
