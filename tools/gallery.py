@@ -228,7 +228,7 @@ def countdown(box: CheckedBox) -> Iterator[str]:
     yield "It rings until a press"
     box.press("1000 bank bank")
     box.start("camouflage")
-    box.press("roll 22000")
+    box.press("roll 22000 roll")
     yield "Camouflage: the next countdown"
     put_away(box)
     box.start("quiet-game")

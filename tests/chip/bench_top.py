@@ -4,8 +4,9 @@ from gamebox.flashing.own_games import files_of
 from gamebox.own_games import loading
 from gamebox.virtual.box import VirtualBox, stored_events
 from gamebox.virtual.memory_files import MemoryFiles
+from gamebox_fw.shell.game_list import letters_for
 from shared_rules import registry
-from shared_rules.listing import GROUPS
+from shared_rules.listing import GROUPS, UNGROUPED
 from shared_rules.match import Match
 from tests.chip.breadboard import Breadboard
 from tests.file_systems import file_system, on_a_pico
@@ -27,12 +28,16 @@ def with_data(box):
 
 
 def way_to(name):
-    """The presses from the top of the list of games to a game's set-up, by way of its group."""
-    group = registry.group_of(name)
-    games = registry.in_group(group)
-    down = games.index(name)
-    steps = "right " * down if down <= len(games) // 2 else "left " * (len(games) - down)
-    return "right " * (len(registry.at_the_front()) + GROUPS.index(group)) + f"roll 300 {steps}roll"
+    """The presses from the top of the list of games to a game's set-up, by way of its group or of A to Z."""
+    group, title = registry.group_of(name), registry.title_of(name).upper()
+    way = "right " * (len(registry.at_the_front()) + (*GROUPS, UNGROUPED).index(group)) + "roll 300 "
+    titles = [registry.title_of(each).upper() for each in registry.in_group(group)]
+    if group == UNGROUPED:
+        every = sorted(registry.title_of(each).upper() for each in registry.names_and_presets()[:-1])
+        titles = [each for each in every if letters_for(each) == letters_for(title)]
+        way += "right " * sorted(set(map(letters_for, every))).index(letters_for(title)) + "roll 300 "
+    down = titles.index(title)
+    return way + ("right " * down if down <= len(titles) // 2 else "left " * (len(titles) - down)) + "roll"
 
 
 class Chip(Breadboard):

@@ -78,7 +78,7 @@ def test_a_blank_pico_rolls_plays_pig_times_charades_and_is_logged_once(uf2, tmp
     evening.begin(twins, "charades")
     while "time" not in twins.events:
         twins.press("3000" if twins.game.running else "roll")
-    twins.press("3000")
+    twins.press("3000 roll")  # past the word that was missed, as each box shuffles its own packs
     assert (twins.chip.events()[-1], twins.chip.shows_the_same_as(twins)) == (twins.events[-1], True)
     evening.look_round_and_leave(twins)
     with open_database(tmp_path / "db", create=True) as database:

@@ -203,3 +203,19 @@ def test_categories_and_hot_potato_bring_their_own_topics_and_keep_them(box):
         box.wake()
         small = box.app.box.font("small")
         assert max(map(small.width, deck[1:])) <= (128 if lines == 1 else 64)
+
+
+def test_a_power_cut_on_the_winners_screen_loses_no_wins_if_a_rematch_follows(box):
+    box.start("pig", ["Ann", "Bo"], target=5)
+    win(box, "Ann")
+    box.power_cycle()
+    box.press("roll")
+    win(box, "Ann")
+    assert standings(box) == ["Ann  2", "Bo  0"]
+
+
+def test_each_of_the_intervals_rings_until_a_press(box):
+    box.start("intervals")
+    box.tap("roll", 0)
+    box.advance(1000 * box.game.clock_seconds() + 20_000)
+    assert (box.game.over, box.text) == (False, "Time's up!\nROLL stop ringing")

@@ -30,7 +30,7 @@ def guesses(code):
 @pytest.mark.slow
 def test_micropython_cracks_every_code_in_seven(micropython):
     theirs = micropython(VERSIONS[-1])
-    sources = {f"shared_rules/{path.name}": path.read_text("utf-8") for path in ROOT.glob("shared_rules/*.py")}
+    sources = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in ROOT.glob("shared_rules/**/*.py")}
     theirs.start({name: source.encode() for name, source in sources.items()})
     theirs.run(SCRIPT.format(table=playing.tables(cracking.TABLE)(0, 16 * 1024).hex()))
     counts = []

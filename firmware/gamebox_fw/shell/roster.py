@@ -155,7 +155,7 @@ class Roster(Menu):
         if name in self._playing:
             return
         for seat, other in enumerate(self._playing):
-            if is_nameless(self._kind, other):
+            if is_nameless(self._kind, other) and not is_nameless(self._kind, name):
                 self._playing[seat] = name
                 self._remember()
                 return

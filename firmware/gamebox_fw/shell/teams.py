@@ -1,7 +1,7 @@
 """Setting up a guessing game's people: who is in which team, and who has a pack of their own."""
 
 from gamebox_fw.parts.menu import Menu, ValueEditor
-from gamebox_fw.store.settings import OWN_PACK, PLAYERS, is_stand_in
+from gamebox_fw.store.settings import OWN_PACK, PLAYERS, is_nameless
 from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules.game.facts import Facts
 from shared_rules.options import Option
@@ -23,7 +23,7 @@ class Actors(Facts):
 
 
 def named_players(settings: "Settings") -> list[str]:
-    return [name for name in settings.playing[PLAYERS] if not is_stand_in(name)]
+    return [name for name in settings.playing[PLAYERS] if not is_nameless(PLAYERS, name)]
 
 
 def actors_for(settings: "Settings", teams: list[str]) -> list[str]:

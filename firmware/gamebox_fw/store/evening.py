@@ -56,7 +56,7 @@ class Evening:
         self.is_over = saved.get("is_over") is True
 
     def end(self, left_on_the_table: "Match | None") -> None:
-        """A rematch of such a game still keeps count."""
+        """A rematch of such a game takes the evening up again, as the power may only have been cut."""
         before = (self.is_over, self._series)
         self.is_over = bool(self._wins)
         if left_on_the_table:
@@ -78,7 +78,8 @@ class Evening:
     def standings(self, match: "Match | None" = None) -> list[tuple[str, int]]:
         """Most wins first, with the result of a game that is still on the table."""
         if match and _counts(match):
-            return _ranked(_with_its_result({} if self.is_over else self._wins, match))
+            begins_anew = self.is_over and not self._earlier_in_series(match)
+            return _ranked(_with_its_result({} if begins_anew else self._wins, match))
         return _ranked(self._wins)
 
     def series_text(self, match: "Match") -> str:

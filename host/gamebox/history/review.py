@@ -16,7 +16,7 @@ from shared_rules.text import quoted, split_verb
 
 LOST_EVENTS = "some of its events were lost on the box"
 UNDOING = (events.UNDO, events.TAKE_BACK)
-_HEADER = (events.OPEN, events.SEED, events.RULES, events.PLAYER, events.WORDS, events.OPTIONS)
+_HEADER = (events.OPEN, events.SEED, events.RULES, events.PLAYER, events.WORDS, events.OWN_PACK, events.OPTIONS)
 _LANDMARK_EVERY = 40  # moves
 
 Log = list[tuple[int, str]]  # (sequence, text)

@@ -62,8 +62,8 @@ class Charades(GuessingGame):
         self.round = 1
         self.took = [0] * self.max_players  # seconds, in each turn up to its last point
         self.whole_took = list(self.took)  # as the whole rounds left them
-        # Of the last turn: its points before any correction, its seconds, and how many of those `took` has.
-        self.got = self.turn_length = self.turn_took = self.turn_counted = 0
+        self.point_times: list[int] = []  # how far into the last turn each of its points came
+        self.turn_length = self.turn_counted = 0  # its seconds, and how many of those `took` has
 
     def ranking_key(self, seat: int) -> tuple[int, ...]:
         breaks_ties = self.over and self.options["ties"] == QUICKER
@@ -80,7 +80,7 @@ class Charades(GuessingGame):
 
     def move_start(self, arguments: str) -> None:
         super().move_start(arguments)
-        self.turn_length, self.got, self.turn_counted = self.seconds_left, 0, 0
+        self.turn_length, self.point_times, self.turn_counted = self.seconds_left, [], 0
 
     def move_adjust(self, arguments: str) -> None:
         """A point that is added beyond those of the turn came at the buzzer."""
@@ -92,17 +92,15 @@ class Charades(GuessingGame):
         self.took = list(self.whole_took)
 
     def _count_the_time(self) -> None:
-        seat, seconds = (
-            self.actor or 0,
-            0 if not self.count else self.turn_took if self.count <= self.got else self.turn_length,
-        )
+        seat, times = self.actor or 0, [0] + self.point_times
+        seconds = times[self.count] if self.count < len(times) else self.turn_length
         self.took[seat] += seconds - self.turn_counted
         if self.whole_rounds > self.rounds_before_turn:
             self.whole_took[seat] += seconds - self.turn_counted
         self.turn_counted = seconds
 
     def after_got(self) -> None:
-        self.got, self.turn_took = self.count, self.turn_length - self.seconds_left
+        self.point_times.append(self.turn_length - self.seconds_left)
         self._count_the_time()
         if self.options["prompts"] == "one":
             self.end_turn()

@@ -83,8 +83,9 @@ class Prompts:
 
     def _recount(self, one_more: bool) -> None:
         if one_more:
-            self.got.append(self.uncounted.pop() if self.uncounted else "")
-            self._guessed += self.got[-1:] if self._bowl_size else []
+            word = self.uncounted.pop() if self.uncounted else ""
+            self._guessed += [word] if self._bowl_size else []
+            self.got.append("" if self._bowl_size else word)  # the table must not see a slip that may yet go back
         elif self._bowl_size and self._guessed:
             self.got, self.uncounted = self.got[:-1], self.uncounted + [self._guessed.pop()]
         elif self.got:

@@ -40,7 +40,7 @@ def test_camouflage_buzzes_four_times(box):
         box.tap("roll")
         box.advance(1000 * seconds)
         assert box.tones[-1] == BUZZER
-        box.advance(2000)
+        box.press("2000 roll")
     assert box.game.over
 
 
@@ -106,9 +106,9 @@ def test_a_countdown_set_on_its_face_is_not_paused_and_goes_again_with_that_time
 
 def test_each_interval_is_set_on_its_face_and_kept(box):
     box.start("intervals", first=5, second="none", third=10)
-    box.press("roll 7000 right")
+    box.press("roll 7000 roll right")
     assert box.text.startswith("0:15\n◂ Timer 2 of 2 ▸")
-    box.press("roll 18000 roll")
+    box.press("roll 18000 roll roll")
     assert box.game.lengths == [5, 15]
 
 

@@ -118,9 +118,9 @@ def test_a_late_guess_does_not_show_the_next_teams_word(box):
 def test_a_word_guessed_at_the_buzzer_leaves_the_bowl(box):
     box.start("fishbowl", slips=3, seconds=10)
     box.press("roll roll roll 12000 right left right")
-    assert box.text.startswith(f"Red got 1\nTime! ◂▸ change\nGot: {prompts(box)[0]}")
+    assert box.text.startswith("Red got 1\nTime! ◂▸ change\nPass the box")
     box.power_cycle()
-    box.press("roll roll roll roll roll")
+    box.press("roll roll roll roll")
     assert (box.game.scores, box.game.round, len(set(prompts(box)))) == ([1, 2], 2, 3)
 
 

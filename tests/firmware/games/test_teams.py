@@ -3,7 +3,10 @@
 import pytest
 
 from gamebox.contents.packs import pack_file
+from gamebox.history import verify
+from gamebox.virtual.checked import CheckedBox
 from gamebox_fw.store import kept, words
+from tests.bowls import WRITTEN, act_one, flash_with
 from tests.firmware.games.test_party_games import prompts
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
@@ -120,3 +123,42 @@ def test_fishbowl_always_says_how_to_see_the_word(box, team):
     box.start("fishbowl", [team, "Other"])
     box.press("roll roll roll")
     assert "20 left  PICK word" in box.text
+
+
+def test_a_game_with_members_and_own_packs_verifies_on_the_host(box):
+    box.settings.seat("players", FOUR)
+    box.settings.set_own_value("charades", "pack", "Ann", words.EARLY_READERS)
+    box.start("charades", turns=1)
+    play_a_turn(box)
+    play_a_turn(box, 3000)
+    box.press("roll bank")
+    assert verify.verify(list(enumerate(box.events)), verify.Faces())["status"] == verify.VERIFIED
+
+
+def test_an_own_pack_that_is_smaller_than_the_bowl_gives_way_to_the_games_words(box):
+    box.board.data.write("words/mine.txt", [pack_file(["One", "Two", "Three"])])
+    box.settings.set_own_value("fishbowl", "pack", "Red", "mine")
+    box.start("fishbowl", slips=5, words="animals")
+    box.press("roll " * 17)
+    first, second = set(prompts(box)[:5]), set(prompts(box)[5:])
+    assert (first == second, len(first & pack(box, "animals"))) == (True, 2)
+
+
+def test_a_slip_from_a_phone_that_is_swapped_comes_again():
+    box = CheckedBox(1, flash_with(WRITTEN, "charades"))
+    box.press("menu roll roll roll bank bank roll 1000 roll")
+    acted = [prompts(box)[-1]] + [act_one(box)[1] for _ in range(5)]
+    assert sorted(acted) == sorted(WRITTEN["Red"] + WRITTEN["Blue"])
+
+
+def test_players_who_go_by_a_colour_are_dealt_in_and_long_team_names_fit(box):
+    box.settings.seat("players", ["Fox", "Green", "Pink", "Cat"])
+    box.start("charades", ["WilhelminaMM", "Kids"])
+    assert box.game.members[:2] == [["Fox", "Pink"], ["Green", "Cat"]]
+
+
+def test_a_third_team_is_added_by_its_colour(box):
+    box.press("menu")
+    for label in ("Charades", "Teams", "Animal or colour", "Green"):
+        box.choose(label)
+    assert box.settings.playing["teams"] == ["Red", "Blue", "Green"]

@@ -84,7 +84,7 @@ def test_the_code_on_the_television_is_the_guests_link(serve, visit):
     if "on no network" in television.content():
         pytest.skip("this computer has no address for a phone")
     (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(television.screenshot())))
-    assert code.text == television.locator("#guest-link").get_attribute("href")
+    assert code.text == television.locator("#guest-link").inner_text()
     assert "127.0.0.1" not in code.text
     assert server.owners[7:] not in television.content()
 

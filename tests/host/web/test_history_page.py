@@ -206,7 +206,7 @@ def test_the_owner_mends_a_name_hides_the_game_and_takes_both_back(logged, path,
     page.get_by_label("The right name").fill("Bo")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
-    expect(page.locator("#mend .refused")).to_contain_text("Somebody else in this game")
+    expect(page.locator("#mend .refused")).to_contain_text("so they are not one person")
     expect(page.locator(".move")).to_have_text("The start")
     axe(page)
     page.get_by_label("The right name").fill("<i>Anne")

@@ -68,11 +68,11 @@ def test_the_box_page_offers_sound_keeps_the_screen_on_and_moves_with_the_arrows
     screen_says(tower, "[?] [?] [?]")
     expect(offer).to_be_hidden()
     tower.keyboard.press("m")
-    screen_says(tower, "1/3")
+    screen_says(tower, "1/4")
     tower.keyboard.press("ArrowUp")
-    expect(tower.locator(".screen-text")).not_to_contain_text("1/3")
+    expect(tower.locator(".screen-text")).not_to_contain_text("1/4")
     tower.keyboard.press("ArrowDown")
-    screen_says(tower, "1/3")
+    screen_says(tower, "1/4")
 
 
 def test_the_box_page_holds_a_wake_lock_only_while_its_clock_runs(serve, visit, tmp_path):

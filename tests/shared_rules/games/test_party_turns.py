@@ -104,3 +104,10 @@ def test_the_time_that_breaks_a_tie_in_charades(moves, winners):
     for move in moves.split("; "):
         game.play(move)
     assert game.winners() == winners
+
+
+def test_a_point_that_is_taken_away_takes_its_time_with_it():
+    game = registry.new_game("charades", ["Red", "Blue"], {"ties": "quicker", "prompts": "many", "turns": 1})
+    for move in ("start", "got 117", "got 60", "time", "adjust -1", "start", "got 90", "time"):
+        game.play(move)
+    assert (game.winners(), game.tie_break()) == ([0], "Quicker by 27 s")

@@ -33,7 +33,7 @@ class TimerScreen(GameScreen):
         self.clock = Clock(self.referee)
 
     def follow(self, move: str) -> None:
-        if move == "time" and self.game.over and not self.game.counts_up:
+        if move == "time" and not self.game.counts_up:
             self.box.push(Alarm(self.box))
 
     def scene(self) -> "list[Item]":

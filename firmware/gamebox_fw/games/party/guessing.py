@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from shared_rules.games.party.guessing import GuessingGame
     from shared_rules.options import Option
 
-_LONGEST_IN_TITLES = 10  # characters
+_SHORT_NAME, _LONGEST_IN_TITLES = 8, 10  # characters
 
 
 class GuessingScreen(GameScreen):
@@ -73,7 +73,7 @@ class GuessingScreen(GameScreen):
         elif game.may_adjust() and game.actor == game.seat and game.turns_had[game.seat] < game.turns_due():
             note = "A catch-up turn for"
         elif game.acting():
-            note = f"For {game.player}, pass to"
+            note = f"For {game.player}, pass to" if len(game.player) <= _SHORT_NAME else f"For {game.player}:"
         else:
             note = "The box stays with" if game.may_adjust() and game.actor == game.seat else "Pass the box to"
         return top + cards.pass_the_box(game.acting() or game.player, note)

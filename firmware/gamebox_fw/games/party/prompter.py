@@ -36,8 +36,7 @@ class Prompter(Part):
         """See that a prompt is in hand."""
         if not self.prompts.in_hand:
             own = self._own_pack()
-            slip = "" if own else self.prompts.next_slip() or self._from_the_phones()
-            pack, dealt, prompt = (events.FROM_THE_BOWL, 0, slip) if slip else self._from_a_pack(own)
+            pack, dealt, prompt = (own and self._from_a_pack(own)) or self._from_the_games_words()
             self._referee.note(f"{events.SECRET}{events.PROMPT} {pack} {dealt} {prompt}")
             self.prompts.take(prompt)
 
@@ -63,10 +62,14 @@ class Prompter(Part):
             box.notify("No slip left for you")
         return slip
 
-    def _from_a_pack(self, own: str) -> tuple[str, int, str]:
+    def _from_the_games_words(self) -> tuple[str, int, str]:
+        slip = self.prompts.next_slip() or self._from_the_phones()
+        drawn = None if slip else self._from_a_pack(self._referee.match.words)
+        return drawn or (events.FROM_THE_BOWL, 0, slip or "Your choice!")  # the pack has been cut down by hand
+
+    def _from_a_pack(self, choice: str) -> tuple[str, int, str] | None:
+        """None if all of it is in the bowl already."""
         box = self._referee.box
-        packs = box.table.shelf.packs_for(own or self._referee.match.words)
-        for drawn in prompts_to_come(box, packs, self.prompts.pick("pack", len(packs)), _MOST_PASSED_OVER):
-            if drawn[2] not in self.prompts.slips:
-                return drawn
-        return events.FROM_THE_BOWL, 0, "Your choice!"  # the pack has been cut down by hand
+        packs = box.table.shelf.packs_for(choice)
+        to_come = prompts_to_come(box, packs, self.prompts.pick("pack", len(packs)), _MOST_PASSED_OVER)
+        return next((drawn for drawn in to_come if drawn[2] not in self.prompts.slips), None)

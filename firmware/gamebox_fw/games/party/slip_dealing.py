@@ -1,7 +1,7 @@
 """Dealing the slips that the players wrote on their phones.
 
 Invariants:
-- No slip is dealt twice in a game, unless its turn is undone.
+- No slip is dealt twice in a game, unless it was swapped at the peek or its turn is undone.
 - Without a bowl, a team gets only slips whose writers are all among its rivals. So a team that has been renamed
   since, or has merged with another, is not dealt its own either.
 """
@@ -19,10 +19,22 @@ if TYPE_CHECKING:
 _LONGEST_SLIP = 100  # bytes
 
 
+def _played(match: "Match") -> list[str]:
+    """With the one in hand. One that was swapped has the next prompt straight after it."""
+    slips: list[str] = []
+    was_prompt = False
+    for line in match.history():
+        is_prompt = line.startswith(events.PROMPT)
+        if is_prompt:
+            slips[len(slips) - (1 if was_prompt else 0) :] = [line.split(" ", 3)[3]]
+        was_prompt = is_prompt
+    return slips
+
+
 def deal(files: "ReadableFiles", path: str, match: "Match", prompts: "Prompts") -> str:
     """Nothing, if none is left for the team whose turn it is."""
     game, has_bowl = match.game, bowl_size(type(match.game), match.game.options) > 0
-    dealt = {line.encode().split(b" ", 3)[3] for line in match.history() if line.startswith(events.PROMPT)}
+    dealt = {slip.encode() for slip in (prompts.slips if has_bowl else _played(match))}
     rivals = {game.players[seat].encode() for seat in game.seats_in() if seat != game.seat}
     piles: dict[bytes, list[int]] = {}  # by writers: where each slip that is left begins
     offset = len(HEADER)
