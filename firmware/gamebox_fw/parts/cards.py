@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from shared_rules.game import Game
 
 HEADLINE_HEIGHT = 20
+_IN_A_LINE = 21  # of the widest small letters
 _NAME_FONTS = (TITLE, LARGE, SMALL)
 
 
@@ -116,12 +117,12 @@ def result(box: "Box", game: "Game") -> "list[Item]":
         items, y = _last_throw(box, with_dice(game), 0)
         return items + feat(box, y)
     if last_to_throw(game) is None or not game.players:
-        return winner(box, game)
+        return winner(game, box.table.evening.series_text(box.table.match))
     who, what = verdict(game)
     return end_of_turn(box, game, "", f"{who} {what}")
 
 
-def winner(box: "Box", game: "Game") -> "list[Item]":
+def winner(game: "Game", series: str = "") -> "list[Item]":
     if not game.players:
         return [
             text(game.news[-1][1] if game.news else game.status() or "Finished", 0, 0, height=50, fonts=_NAME_FONTS)
@@ -140,18 +141,18 @@ def winner(box: "Box", game: "Game") -> "list[Item]":
     else:
         items += [text(figures[0], 0, 24, 54, 20, fonts, END), text("to", 54, 24, 20, 20)]
         items.append(text(figures[1], 74, 24, 54, 20, fonts, START))
-    return items + [text(_under_the_scores(box, game), 0, 44)]
+    return items + [text(_under_the_scores(game, series), 0, 44)]
 
 
-def _under_the_scores(box: "Box", game: "Game") -> str:
+def _under_the_scores(game: "Game", series: str) -> str:
     """The first of these that there is room for."""
-    series, second = box.table.evening.series_text(box.table.match), game.standings()[1]
-    lines = [game.tie_break(), series and "Games: " + series, series]
+    second = game.standings()[1]
+    lines = [game.tie_break(), series and "Games: " + series, series, ", ".join(series.split(", ")[:2])]
     if len(game.seats_in()) > 2:
-        lines.append(f"{game.players[second]} {game.score_text(second)}  {PICK_TAG}scores")
+        lines.append(f"{game.players[second]} {game.score_text(second)}  {PICK_TAG}all")
     elif len(game.winners()) == 1:
         lines.append("against " + game.players[second])
-    return next((line for line in lines if line and box.font(SMALL).width(line) <= WIDTH), PICK_TAG + "scores")
+    return next((line for line in lines if 0 < len(line.replace(PICK_TAG, "PICK")) <= _IN_A_LINE), PICK_TAG + "scores")
 
 
 def verdict(game: "Game") -> tuple[str, str]:

@@ -300,7 +300,7 @@ def test_the_winners_screen_lists_everybody_or_says_where_they_are(box, name, co
     box.set_next_roll(6)
     box.press("roll bank" if name == "pig" else "roll")
     assert box.game.over
-    assert all(player in box.text for player in box.game.players) or "PICK scores" in box.text or " to " in box.text
+    assert all(player in box.text for player in box.game.players) or "PICK " in box.text or " to " in box.text
     assert count == 2 or " to " not in box.text
     box.press("pick")
     assert box.text.startswith("Scores")

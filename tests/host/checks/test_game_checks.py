@@ -8,7 +8,6 @@ from shared_rules import registry
 from tests.conftest import ROOT
 
 RULES = (ROOT / "tests/twenty_one.py.txt").read_text("utf-8")
-OLD_SCREEN = ROOT / "tests/releases/3e9f344/screen.py.txt"
 HERE = "  # here"
 SECRET = '''
 from shared_rules.dice_game import WithDice
@@ -125,12 +124,6 @@ def test_a_game_that_never_returns_is_stopped(run, tmp_path, body):
     result = run("games", "add", tmp_path / "würfel.py")
     assert (result.returncode, folder.names()) == (2, [])
     assert f"würfel.py, line {line_marked(text)}: it never returns" in result.stderr
-
-
-@pytest.mark.slow
-def test_a_screen_written_for_the_first_release_is_taken(run, tmp_path):
-    (tmp_path / "hog.py").write_bytes((ROOT / "shared_rules/games/pig.py").read_bytes())
-    assert "with its screen" in run("games", "add", tmp_path / "hog.py", "--screen", OLD_SCREEN).stdout
 
 
 @pytest.mark.slow

@@ -57,7 +57,7 @@ class NimScreen(BoardScreen):
 
     def result_scene(self) -> "list[Item]":
         game = self.game
-        items = cards.winner(self.box, game)
+        items = cards.winner(game)
         return items if any(game.rows) else items[:2] + [text(game.player + " took the last", 0, 34, height=20)]
 
     def tip(self) -> str:
