@@ -99,7 +99,7 @@ def _play_the_expert(database, games, seats):
         chip.assert_no_errors()
         assert chip.match().name == name
         while chip.match().game.seat == 0 or not chip.match().game.mid_turn:
-            chip.play("roll 900")
+            chip.play("roll 1400")  # any sooner is taken for hurrying it
             chip.assert_no_errors()
             game = chip.match().game
             if game.had_turn[1:] or (game.whole_rounds and game.seat):

@@ -40,17 +40,20 @@ class Alarm(Screen):
         self.box.hand_over()
 
     def tick(self) -> None:
-        if self.box.presses.last_press_at > self._began or self._elapsed() >= RINGS_FOR_MS:
+        if self._is_over():
             self.press("")
         elif self.box.now >= self._rings_at:
             self._rings_at += _RING_EVERY_MS
             self.box.play(sound.BUZZER)
 
     def wake_at(self) -> int:
-        return self.box.now + _BLINK_MS - self._elapsed() % _BLINK_MS
+        return self.box.now + (0 if self._is_over() else _BLINK_MS - self._elapsed() % _BLINK_MS)
 
     def clock_running(self) -> bool:
         return True
+
+    def _is_over(self) -> bool:
+        return self.box.presses.last_press_at > self._began or self._elapsed() >= RINGS_FOR_MS
 
     def _elapsed(self) -> int:
         return self.box.now - self._began
