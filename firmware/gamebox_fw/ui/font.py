@@ -14,7 +14,7 @@ SMALL, LARGE, TITLE, DIGITS, GIANT = FONTS = ("small", "large", "title", "digits
 ROLL_TAG, BANK_TAG, PICK_TAG, MENU_TAG, ROLL_PRESSED, BANK_PRESSED = "Ⓡ", "Ⓑ", "Ⓟ", "Ⓜ", "ⓡ", "ⓑ"
 LEFT_ARROW, RIGHT_ARROW, TICK_MARK = "◂", "▸", "✓"
 
-_LINES_KEPT_BY_HEIGHT, _LARGE_LINES_KEPT = {10: 16}, 8  # each takes about 200 bytes
+_LINES_KEPT_BY_HEIGHT, _LARGE_LINES_KEPT = {10: 16}, 3  # a small one takes about 200 bytes, and a large one 400
 
 
 def _code_points(text: str) -> "bytes | list[int]":
