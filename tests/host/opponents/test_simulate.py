@@ -109,9 +109,9 @@ def test_ctrl_c_leaves_no_traceback_and_no_process():
     with subprocess.Popen(
         command, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=at_a_terminal
     ) as process:
-        while process.poll() is None and len(psutil.Process(process.pid).children()) < 3:
-            time.sleep(0.1)
-        time.sleep(0.5)
+        children = psutil.Process(process.pid).children
+        while process.poll() is None and sum(child.cpu_times().user for child in children()) < joblib.cpu_count() * 2:
+            time.sleep(0.1)  # until the workers have started, however busy the computer is
         os.killpg(process.pid, signal.SIGINT)
         errors = process.communicate(timeout=60)[1]  # a worker that was left would hold the pipe open
     assert (process.returncode, errors) == (130, "gamebox: stopped before the last game, so there is no result\n")
