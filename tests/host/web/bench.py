@@ -1,5 +1,6 @@
 """How long after the virtual box's screen the live page changes: `python -m tests.host.web.bench`."""
 
+import atexit
 import os
 import shutil
 from statistics import median
@@ -18,6 +19,7 @@ NOTE_CHANGES = """selector => {
 
 def main():
     server = Server("play", "--web", "--seed", 1)
+    atexit.register(server.stop)
     with sync_playwright() as playwright:
         program = shutil.which(os.environ.get("GAMEBOX_CHROMIUM", "chromium"))
         browser = playwright.chromium.launch(executable_path=program, args=QUIET)
@@ -30,9 +32,10 @@ def main():
         for _ in range(ROLLS):
             tower.keyboard.press("Space")
             tower.wait_for_timeout(1200)
-            landed = next(at for at, words in tower.evaluate("changes.splice(0)") if "ROLL roll" in words)
+            changes = tower.evaluate("changes.splice(0)")
+            thrown = next(at for at, words in changes if "[~]" in words)
+            landed = next(at for at, words in changes if at > thrown and "[~]" not in words)
             delays += [at - landed for at, _ in live.evaluate("changes.splice(0)")[-1:]]  # none if the faces repeat
-    server.stop()
     print(f"{len(delays)} rolls: median {median(delays)} ms, worst {max(delays)} ms")
 
 
