@@ -5,6 +5,11 @@ DROPPED, EXPLODED, SUCCESS, MISS, SUBTRACTED = "dropped", "exploded", "success",
 WHOLE_TURN_MS = 1_000_000_000  # more than any clock holds
 
 
+def weight_of(amount: int, steps: tuple[int, int, int]) -> int:
+    """A game's `weight`: how many of these steps the amount has reached."""
+    return len([step for step in steps if amount >= step])
+
+
 class Result:
     """A WIN may be shared. A SIDE wins together, under its name. Nobody wins a DRAW, or what is UNDECIDED."""
 

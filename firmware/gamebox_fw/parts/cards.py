@@ -118,7 +118,7 @@ def result(box: "Box", game: "Game") -> "list[Item]":
         return items + feat(box, y)
     if last_to_throw(game) is None or not game.players:
         return winner(game, box.table.evening.series_text(box.table.match))
-    who, what = verdict(game)
+    who, what = _verdict(game)
     return end_of_turn(box, game, "", f"{who} {what}")
 
 
@@ -127,7 +127,7 @@ def winner(game: "Game", series: str = "") -> "list[Item]":
         return [
             text(game.news[-1][1] if game.news else game.status() or "Finished", 0, 0, height=50, fonts=_NAME_FONTS)
         ]
-    who, what = verdict(game)
+    who, what = _verdict(game)
     if what == "wins!":
         items = [text(who, 0, 0, 96, 24, _NAME_FONTS), text(what, 96, 5, 32, 14, inverted=True)]
     else:
@@ -155,7 +155,7 @@ def _under_the_scores(game: "Game", series: str) -> str:
     return next((line for line in lines if 0 < len(line.replace(PICK_TAG, "PICK")) <= _IN_A_LINE), PICK_TAG + "scores")
 
 
-def verdict(game: "Game") -> tuple[str, str]:
+def _verdict(game: "Game") -> tuple[str, str]:
     outcome = game.result()
     names = [game.players[seat] for seat in outcome.winners]
     if outcome.side or len(names) == 1:

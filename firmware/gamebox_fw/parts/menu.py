@@ -19,6 +19,16 @@ if TYPE_CHECKING:
 _ROWS = 4
 
 
+def tick_mark(name: str, ticked: list[str]) -> str:
+    """With its place among them."""
+    return f"{TICK_MARK} {ticked.index(name) + 1}" if name in ticked else ""
+
+
+def how_many_set(count: int) -> str:
+    """The value of a line that leads to more."""
+    return f"{count} set{RIGHT_ARROW}" if count else RIGHT_ARROW
+
+
 class Menu(Screen):
     """Shown a page at a time, so that most steps redraw two rows and not four."""
 
@@ -95,10 +105,7 @@ class Ticking(Menu):
 
     def lines(self) -> "list[Line]":
         ticked = self._ticked()
-        return [
-            (name, f"{TICK_MARK} {ticked.index(name) + 1}" if name in ticked else "", self._choose_this)
-            for name in self._names
-        ]
+        return [(name, tick_mark(name, ticked), self._choose_this) for name in self._names]
 
     def labels(self) -> tuple[str, str]:
         return "untick" if self._names[self.cursor] in self._ticked() else "tick", "done"

@@ -1,9 +1,8 @@
 """The rest of a game's set-up: its rarer options, what each player may have their own of, and saving it by name."""
 
 from gamebox_fw.parts.dialogs import confirm
-from gamebox_fw.parts.menu import Menu, ValueEditor
+from gamebox_fw.parts.menu import Menu, ValueEditor, how_many_set
 from gamebox_fw.shell.name_editor import NameEditor
-from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules.errors import Refused
 from shared_rules.kinds import WithClock
 from shared_rules.options import Number
@@ -88,8 +87,7 @@ class MoreOptions(Menu):
 
     def _own_line(self, option: "Option", players: list[str]) -> "Line":
         seats = OwnValues(self.box, self._name, option, players)
-        count = len(seats.values())
-        return option.label, f"{count} set{RIGHT_ARROW}" if count else RIGHT_ARROW, lambda: self.box.push(seats)
+        return option.label, how_many_set(len(seats.values())), lambda: self.box.push(seats)
 
 
 class OwnValues(Menu):

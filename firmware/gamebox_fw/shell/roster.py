@@ -2,11 +2,10 @@
 
 from gamebox_fw.lights import SEAT_COLOUR_NAMES
 from gamebox_fw.parts.dialogs import confirm
-from gamebox_fw.parts.menu import Choice, Menu, Ticking
+from gamebox_fw.parts.menu import Choice, Menu, Ticking, tick_mark
 from gamebox_fw.shell.computer_seats import ask_for_level, name_for
 from gamebox_fw.shell.name_editor import NameEditor
 from gamebox_fw.store.settings import DEFAULT_NAMES, MAX_ROSTER, PLAYERS, TEAMS, is_nameless, stand_in
-from gamebox_fw.ui.font import TICK_MARK
 from shared_rules.errors import Refused
 from shared_rules.text import check_name
 
@@ -108,8 +107,7 @@ class Roster(Menu):
         return "Which teams?" if self._kind == TEAMS else "Who plays?"
 
     def _name_line(self, name: str) -> "Line":
-        seat = f"{TICK_MARK} {self._playing.index(name) + 1}" if name in self._playing else ""
-        return name, seat, lambda: self._tick(name)
+        return name, tick_mark(name, self._playing), lambda: self._tick(name)
 
     def _tick(self, name: str) -> None:
         if name in self._levels:

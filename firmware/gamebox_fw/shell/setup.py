@@ -2,7 +2,7 @@
 
 from gamebox_fw import sound
 from gamebox_fw.parts.dialogs import show_text
-from gamebox_fw.parts.menu import Menu, ValueEditor
+from gamebox_fw.parts.menu import Menu, ValueEditor, how_many_set
 from gamebox_fw.shell import teams
 from gamebox_fw.shell.computer_seats import seated
 from gamebox_fw.shell.more_options import MoreOptions, saving_line
@@ -11,7 +11,7 @@ from gamebox_fw.shell.roster import Roster
 from gamebox_fw.shell.sitting_out import WhoPlays
 from gamebox_fw.store import slips, words
 from gamebox_fw.store.settings import PLAYERS, TEAMS, stand_in
-from gamebox_fw.ui.font import RIGHT_ARROW, SMALL
+from gamebox_fw.ui.font import SMALL
 from shared_rules import registry
 from shared_rules.errors import Refused
 from shared_rules.kinds import WithPrompts, bowl_size
@@ -89,7 +89,7 @@ class SetUp(Menu):
             changed = len([option for option in rest if self._values[option.name] != _initial(option)])
             changed += len(self.box.settings.own_values_in(self._name, self._players()))
             changed += len(own.chosen()) if (own := self._own_packs()) else 0
-            lines.append(("More options", f"{changed} set{RIGHT_ARROW}" if changed else RIGHT_ARROW, self._show_more))
+            lines.append(("More options", how_many_set(changed), self._show_more))
         return lines
 
     def labels(self) -> tuple[str, str]:

@@ -1,8 +1,7 @@
 """Setting up a guessing game's people: who is in which team, and who has a pack of their own."""
 
-from gamebox_fw.parts.menu import Menu, ValueEditor
+from gamebox_fw.parts.menu import Menu, ValueEditor, how_many_set
 from gamebox_fw.store.settings import OWN_PACK, PLAYERS, is_nameless
-from gamebox_fw.ui.font import RIGHT_ARROW
 from shared_rules.game.facts import Facts
 from shared_rules.options import Option
 
@@ -51,8 +50,7 @@ class OwnPacks(Menu):
 
     def line(self) -> "Line":
         """That leads here."""
-        count = len(self.chosen())
-        return self.title, f"{count} set{RIGHT_ARROW}" if count else RIGHT_ARROW, lambda: self.box.push(self)
+        return self.title, how_many_set(len(self.chosen())), lambda: self.box.push(self)
 
     def lines(self) -> "list[Line]":
         chosen = self.chosen()

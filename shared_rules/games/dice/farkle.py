@@ -3,6 +3,7 @@
 from shared_rules.dice_game import HOW_TO_KEEP, DiceGame
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, ROUND, SCORE
+from shared_rules.game.answers import weight_of
 from shared_rules.options import Number, Option, WordOrNumber, limit
 from shared_rules.ties import announce_tie, plays_on, tie_rule, ties_option
 
@@ -89,7 +90,7 @@ class Farkle(DiceGame):
         self.scoring: list[int] = []  # the best keep of the last roll
 
     def weight(self) -> int:
-        return len([pot for pot in _WEIGHTS if self.last_stake >= pot])
+        return weight_of(self.last_stake, _WEIGHTS)
 
     def worth(self, faces: list[int]) -> int:
         """Their best split, or 0 unless every one of them scores."""

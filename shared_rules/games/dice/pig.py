@@ -3,6 +3,7 @@
 from shared_rules.dice_game import WithDice
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, ROUND, SCORE
+from shared_rules.game.answers import weight_of
 from shared_rules.options import Number, Option
 from shared_rules.ties import announce_tie, plays_on, tie_rule, ties_option
 
@@ -74,7 +75,7 @@ class Pig(WithDice):
         return max(0, needed - self.scores[self.seat] - self.total) if self._may_end() else None
 
     def weight(self) -> int:
-        return len([pot for pot in _WEIGHTS if self.last_stake >= pot])
+        return weight_of(self.last_stake, _WEIGHTS)
 
     def new_leader(self) -> int | None:
         """Whoever has just banked their way past everybody else."""

@@ -3,6 +3,7 @@
 from shared_rules.dice_game import HOW_TO_HOLD
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, SCORE
+from shared_rules.game.answers import weight_of
 from shared_rules.options import Option
 from shared_rules.rounds import WINS, WinsGame
 from shared_rules.text import counted, whole_number
@@ -89,7 +90,7 @@ class ShipCaptainCrew(WinsGame):
 
     def weight(self) -> int:
         cargo = sum(self.dice[len(ROLES) :])
-        return len([least for least in _WEIGHTS if cargo >= least]) if self.aboard() == len(ROLES) else 1
+        return weight_of(cargo, _WEIGHTS) if self.aboard() == len(ROLES) else 1
 
     def crew_percent(self) -> int:
         """The chance of a whole crew within the rolls left."""

@@ -3,6 +3,7 @@
 from shared_rules.dice_game import HOW_TO_HOLD
 from shared_rules.errors import Refused
 from shared_rules.game import BUST, SCORE
+from shared_rules.game.answers import weight_of
 from shared_rules.options import Option
 from shared_rules.rounds import RoundGame
 from shared_rules.text import counted, quoted
@@ -149,7 +150,7 @@ class Yahtzee(RoundGame):
         self.held, self.held_before = self.places_of(arguments, list(range(5))), []
 
     def weight(self) -> int:
-        return len([points for points in _WEIGHTS if self.last_points >= points])
+        return weight_of(self.last_points, _WEIGHTS)
 
     def move_score(self, arguments: str) -> None:
         name = "-".join(arguments.lower().split())
@@ -166,10 +167,10 @@ class Yahtzee(RoundGame):
         card[box] = points
         self.filled.append([self.seat, box])
         bonus = extra + (BONUS if upper < BONUS_AT <= self.upper_total(self.seat) else 0)
-        self.scores[self.seat] += points + bonus
         self.last_points = points + bonus
+        self.scores[self.seat] += self.last_points
         sentence = f"{self.player}: {points} in {box_title(box)}" + (f", +{bonus} bonus" if bonus else "")
-        self.announce(SCORE if points + bonus else BUST, sentence)
+        self.announce(SCORE if self.last_points else BUST, sentence)
         self.pass_turn()
 
     def move_finish(self, arguments: str) -> None:
